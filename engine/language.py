@@ -57,21 +57,23 @@ class Phrasebook:
         number = self.headings.count(b"[", 0, at)
         file = self.file or open(self.path, "rb")
         start, end = self.starts[number], self.starts[number + 1]
+        file.seek(start)
         if self.irregular:
             from engine.language_file import read_irregular
 
             section = read_irregular(file, start, end)
         else:
-            file.seek(start)
-            section = b"\n" if name else file.read(end - start)
-            while file.tell() < end:
-                line = file.readline()
-                if not line:
-                    break
-                section += line if line.startswith(name) else b""
+            section = _lines_named(file, end, name) if name else file.read(end - start)
         if not self.file:
             file.close()
         return section
+
+
+def _lines_named(file: Any, end: int, name: bytes) -> bytes:
+    found = b"\n"
+    while file.tell() < end and (line := file.readline()):
+        found += line if line.startswith(name) else b""
+    return found
 
 
 phrasebook = Phrasebook(ENGLISH)

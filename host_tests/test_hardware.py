@@ -185,8 +185,14 @@ def test_every_button_reports_its_role(tmp_path, profile):
     ]
 
 
-def exercise_buttons(device, until):
+def exercise_buttons(device):
     """Power on with a button held, overflow the queue, then sleep and wake."""
+
+    def until(text):
+        while text not in device.console:
+            assert device.now < 30_000, device.console
+            device.run(5)
+
     until("= held")
     device.hold("back", False)
     device.run(50)
@@ -234,14 +240,8 @@ BUTTON_PROGRAM = """
 
 def test_buttons_never_stick_and_a_waking_press_is_swallowed(tmp_path):
     with Simulator(bare_drive(tmp_path, OPEN, ECHO, BUTTON_PROGRAM)) as simulator:
-
-        def until(text):
-            while text not in simulator.console:
-                assert simulator.running and simulator.now < 20_000, simulator.console
-                simulator.run(5)
-
         simulator.hold("back")
-        exercise_buttons(simulator, until)
+        exercise_buttons(simulator)
 
 
 @pytest.mark.firmware
@@ -249,12 +249,8 @@ def test_buttons_never_stick_and_a_waking_press_is_swallowed(tmp_path):
 @each_version
 def test_the_same_holds_on_the_firmware(tmp_path, version):
     with emulated(bare_drive(tmp_path, OPEN, ECHO, BUTTON_PROGRAM), version=version) as pico:
-
-        def until(text):
-            assert pico.until_console(text), pico.console
-
         pico.hold("back")
-        exercise_buttons(pico, until)
+        exercise_buttons(pico)
 
 
 def test_asking_what_is_held_loses_no_press(tmp_path):

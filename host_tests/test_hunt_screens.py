@@ -494,3 +494,14 @@ def test_the_example_script_plays_to_the_end(drive, tmp_path):
         steps = read_script(Path(__file__).parent / "scripts/hunt.txt", sim.profile)
         assert list(play_script(steps, sim, tmp_path))
         assert Pilot(sim).screen_name == "Ending"
+
+
+@pytest.mark.parametrize("board", SIZES)
+def test_a_scrolled_menu_that_loses_a_row_shows_only_rows_that_it_has(drive, board):
+    with switched_on(drive(board)) as pilot:
+        pilot.open("hunt")
+        pilot.pick("New game")
+        for _ in range(len(labels(pilot)) - 1):  # up from the last row, which scrolled the list
+            pilot.press("previous")
+        pilot.pick("Play as", "2 players")
+        assert "Computer" not in labels(pilot) and "2 players" in words(pilot)

@@ -44,14 +44,8 @@ def test_without_light_sleep_the_waking_press_is_still_swallowed(tmp_path, build
     folder = bare_drive(tmp_path, OPEN, ECHO, BUTTON_PROGRAM)
     (folder / "alarm.py").write_text("raise ValueError('a clock of my own')")
     with Simulator(folder, build=build) as sim:
-
-        def until(text):
-            while text not in sim.console:
-                assert sim.running and sim.now < 20_000, sim.console
-                sim.run(5)
-
         sim.hold("back")
-        exercise_buttons(sim, until)
+        exercise_buttons(sim)
 
 
 def test_a_pico_2_has_no_alarm_and_check_warns_of_it(tmp_path, capsys):

@@ -97,14 +97,12 @@ class Loader:
 
     def make_room_to_draw(self) -> None:
         """A small heap cannot wait for a quiet moment to drop what a press has brought in."""
-        if not ROOMY and (self._waiting is None or len(sys.modules) > self._count):
-            self.idle()
-            self.collect()
-
-    def collect_if_tight(self) -> None:
-        """For long work that keeps a little of what it makes."""
         if not ROOMY:
-            gc.collect()
+            if self.app.since is None:
+                self.app.canvas.forget()  # the last screen's lists
+            self.littered = True
+            while self.idle():
+                pass
 
     def stand_in_for(self, name: str) -> str:
         """The scene to come back to, if there is no room to keep this one behind another."""
@@ -148,7 +146,14 @@ class Loader:
         for self.loading in modules:  # noqa: B020
             if self.loading not in sys.modules:
                 __import__(self.loading)
+                collect_if_tight()
         self.loading = ""
+
+
+def collect_if_tight() -> None:
+    """Between pieces of work that keep some of what they make, so that it lies close together."""
+    if not ROOMY:
+        gc.collect()
 
 
 def drop(name: str) -> None:

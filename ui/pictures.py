@@ -88,7 +88,7 @@ class Pictures:
             if len(self._strips) * found[0] * found[2] >= _KEPT_PIXELS:
                 self._strips = {}
             pixels = self._unpack(found, number)
-            if pixels is None:
+            if pixels is None and self._strips:
                 self._strips = {}
                 pixels = self._unpack(found, number)
             if pixels is None:

@@ -6,6 +6,7 @@ from array import array
 
 from engine.hunt import cards as c
 from engine.words import Words
+from ui.loader import collect_if_tight
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -28,7 +29,7 @@ def read_decks(app: App) -> tuple[c.Cards, array]:
         nonlocal letters
         numbers.append(number(name))
         if len(numbers) % _ROWS_PER_COLLECTION == 0:
-            app.loader.collect_if_tight()
+            collect_if_tight()
         letters -= len(name)
         return name if letters >= 0 and numbers[-1] >= 0 else ""
 

@@ -11,6 +11,7 @@ from ui.session import Session
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterable, Sequence
+    from typing import Any
 
     from engine.island.game import Game
     from ui.app import App
@@ -30,6 +31,8 @@ class IslandSession(Session):
         self.island = load_island("seeds")
         self.fingerprint = self.island.fingerprint
         self.at_sea = False
+        self.seat = 0  # that is to decide
+        self.view: Any = None  # and what it may know
         # The number of each item's picture is kept in place of its name.
         number, names = self.app.canvas.pictures.number, self.island.pictures
         self.pictures = array("h", [number(names[item]) for item in range(len(names))])
@@ -39,13 +42,18 @@ class IslandSession(Session):
         self.island.names.gather()
         self.island.tile_names.gather()
 
+    def look(self) -> None:
+        self.seat = self.game.seat
+        self.view = self.game.view(self.seat)
+
     def go_on(self) -> None:
-        """Goes to the scene of the next decision."""
+        """Goes to the next decision's scene, which then has no need of the rules to start."""
+        self.look()
         search = "buzz" if self.game.buzz else "search"
         self.app.go((search, search, "walk", "walk", "shot", "count")[self.game.phase])
 
     def tidy_up(self) -> None:
-        self.at_sea = False
+        self.at_sea, self.view = False, None
 
     def blank(self) -> Game:
         from engine.island.game import Game

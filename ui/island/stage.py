@@ -33,8 +33,10 @@ class Stage(Screen):
         super().__init__(app)
         self.session: IslandSession = app.session
         session = self.session
-        self.seat = session.game.seat
-        self.view = session.game.view(self.seat)  # it stands until a show has told the news
+        self.seat, self.view = (
+            session.seat,
+            session.view,
+        )  # it stands until a show has told the news
         self.glow()
         self.person = self.seat == REFEREE or self.view.crew[self.seat] == PERSON
         self.colour = 0 if self.seat == REFEREE else self.view.colours[self.seat]

@@ -67,6 +67,7 @@ class Tour(Looking):
         if move == PASS:
             self.session.go_on()
         else:
+            self.session.look()
             Search(self.app).start()
 
     def hints(self) -> tuple[tuple[int, str], ...]:
