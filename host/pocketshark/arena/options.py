@@ -8,6 +8,7 @@ from engine.dice import MAX_SEED
 
 PATIENCE = 5  # the seconds that a bot may take to load, or over one decision
 SEEDS_HELP = "edited seeds, or a student's folder (default: this folder's, or else stock)"
+FOLDER_HELP = "a student's whole folder: seeds, lessons, bots, games and settings"
 
 
 def whole(low: int, high: int) -> Callable[[str], int]:

@@ -3,7 +3,7 @@
 import argparse
 from pathlib import Path
 
-from pocketshark.arena.options import SEEDS_HELP
+from pocketshark.arena.options import FOLDER_HELP, SEEDS_HELP
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -11,6 +11,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("drive", type=Path, nargs="?", metavar="DRIVE", help="default: the one that is plugged in")
     add("--board", metavar="ID", help="one of `boards` (default: detect it, or ask)")
     add("--seeds", type=Path, metavar="DIR", help=SEEDS_HELP)
+    add("--folder", type=Path, metavar="DIR", help=FOLDER_HELP)
+    add("--name", metavar="NAME", help="for `collect` and backups; --each adds a number to it")
     add("--source", action="store_true", help="ship .py files, to read and edit on the drive")
     add("--each", action="store_true", help="do one board after another, until Ctrl-C")
     add("--reset", action="store_true", help="back up edited seeds and lessons, then restore them")
@@ -19,21 +21,19 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     from pocketshark.install.drives import only_board
-    from pocketshark.install.own_work import seeds_to_install
-    from pocketshark.install.session import Installer
+    from pocketshark.install.own_work import work_to_install
+    from pocketshark.install.session import Installer, each_in_turn
 
-    # --reset asks for the stock seeds, wherever it is typed.
-    seeds = (
-        arguments.seeds if arguments.reset else seeds_to_install(arguments.seeds, arguments.drive)
-    )
     installer = Installer(
         arguments.board,
-        seeds,
+        work_to_install(arguments.folder, arguments.seeds, arguments.drive, arguments.reset),
         arguments.gentle,
         arguments.reset,
         compiled=not arguments.source,
+        name=arguments.name,
+        numbered=arguments.each,
     )
     if arguments.each:
-        return installer.install_each(arguments.drive)
+        return each_in_turn(installer.install, arguments.drive)
     installer.install(arguments.drive or only_board())
     return 0

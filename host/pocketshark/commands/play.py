@@ -10,9 +10,8 @@ from typing import TYPE_CHECKING
 from engine.dice import MAX_SEED
 from pocketshark import paths
 from pocketshark.arena.options import add_seeds_option
-from pocketshark.errors import UserError, tell
-from pocketshark.listing import child, entries
-from pocketshark.seed_folder import choose_seeds, program_folder, require_seeds
+from pocketshark.errors import UserError
+from pocketshark.listing import child
 
 if TYPE_CHECKING:
     from pocketshark.sim.workbench import Workbench
@@ -33,25 +32,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--shots", type=Path, metavar="DIR", help="where a script's pictures go")
 
 
-def own_folder(asked: Path | None) -> Path | None:
-    """The student's folder, or None for the stock program."""
-    from pocketshark.program_files import CODE_FOLDERS
-
-    folder = asked or Path.cwd()
-    if not folder.is_dir():
-        raise UserError(f"{folder}: there is no such folder")
-    folder = program_folder(folder)
-    found = entries(folder).keys()
-    if asked and not found & {"code.py", "settings.toml", "seeds", *CODE_FOLDERS}:
-        raise UserError(f"{asked} has none of the program's files: make a folder with `new`")
-    if not asked and not found >= {"code.py", "seeds"}:
-        return None
-    return None if folder.resolve() == paths.DEVICE else folder
-
-
 def run(arguments: argparse.Namespace) -> int:
     from pocketshark.boards import profile_for
     from pocketshark.sim.workbench import Workbench
+    from pocketshark.student_folder import choose_work
 
     if (arguments.script is None) != (arguments.shots is None):
         raise UserError("--script and --shots go together")
@@ -59,14 +43,8 @@ def run(arguments: argparse.Namespace) -> int:
         raise UserError(f"--seed must be from 0 to {MAX_SEED}")
     if arguments.shots and arguments.shots.is_file():
         raise UserError(f"{arguments.shots} is a file, not a folder")
-    seeds = arguments.seeds
-    if seeds:
-        require_seeds(seeds)
-    folder = own_folder(arguments.folder)
-    if folder and not arguments.folder:
-        tell(f"Using the program in {folder}")
-    elif not (seeds or folder or arguments.folder):
-        seeds = choose_seeds(None)
+    work = choose_work(arguments.folder, arguments.seeds)
+    folder, seeds = work.folder, work.seeds
     board = profile_for(arguments.board, child(folder or paths.DEVICE, "settings.toml")).id
     with tempfile.TemporaryDirectory(prefix="pocketshark-") as scratch:
         bench = Workbench(Path(scratch), board, folder, seeds, arguments.seed)

@@ -1,16 +1,12 @@
 """Carries out a plan in an order that is safe to cut off at any point and run again."""
 
 import sys
-import tempfile
-import time
 from collections.abc import Callable
-from pathlib import Path
 
 from tqdm import tqdm
 
-from pocketshark import paths
 from pocketshark.errors import UserError, tell, warn
-from pocketshark.install import advice, disk, drives, notice, refusals, system
+from pocketshark.install import advice, backups, disk, drives, names, notice, refusals, system
 from pocketshark.install.plan import Plan
 from pocketshark.install.room import kib_too_many, room_for_notice, room_needed
 
@@ -39,18 +35,6 @@ def _check_files(plan: Plan) -> None:
     for name in dict.fromkeys([*plan.remove, *plan.write]):
         if (path := disk.locate(plan.root, name)).is_file():
             system.check_not_held(path)
-
-
-def _back_up(root: Path, names: list[str]) -> None:
-    """To the computer, since a board has little room and is easily wiped."""
-    backups = paths.data_folder() / "backups"
-    backups.mkdir(parents=True, exist_ok=True)
-    folder = Path(tempfile.mkdtemp(dir=backups, prefix=time.strftime("%Y-%m-%d-%H%M%S-")))
-    for name in names:
-        data = disk.locate(root, name).read_bytes()
-        disk.put(folder, name, data)
-        disk.read_back(folder, name, data)
-    print(f"Backed up {', '.join(names)} to {folder}", file=sys.stderr)
 
 
 def _copy(plan: Plan, first: bytes, check_there: Callable[[], None]) -> None:
@@ -120,7 +104,8 @@ def apply(plan: Plan, board: bool, firmware: drives.Firmware | None = None) -> N
         return
     theirs = [n for n in plan.back_up if not notice.is_notice(disk.read(plan.root, n) or b"")]
     if theirs:
-        _back_up(plan.root, theirs)
+        origin = names.name_of(plan.root, firmware).full if firmware else ""
+        backups.back_up(plan.root, theirs, origin)
     count = len(plan.write)
     print(f"Writing {count} file{'s' * (count != 1)} to {plan.root}...", file=sys.stderr)
     try:

@@ -68,20 +68,25 @@ def boards() -> list[Path]:
 
 @system.without_pop_ups()
 def only_board() -> Path:
-    found = boards()
+    found = some_boards("install")
     ready = [path for path in found if not in_bootsel(path)]
     if len(ready) > 1:
         names = ", ".join(map(str, ready))
         raise UserError(f"{len(ready)} boards are plugged in ({names}): name one, or use --each")
-    if found:
-        return (ready or found)[0]
+    return (ready or found)[0]
+
+
+def some_boards(command: str) -> list[Path]:
+    """At least one, or else it says how to get the `command` one."""
+    if found := boards():
+        return found
     if on_chromebook():
         raise UserError(f"no CIRCUITPY drive found: plug the board in, then {SHARE_IT}")
     if os.path.lexists(LINUX_LABEL):
         raise UserError(f"CIRCUITPY is not mounted: run `udisksctl mount -b {LINUX_LABEL}`")
     raise UserError(
         "no CIRCUITPY drive found: plug the board in with a cable that carries data, "
-        "or name its drive: pocketshark install DRIVE"
+        f"or name its drive: pocketshark {command} DRIVE"
     )
 
 
@@ -119,14 +124,15 @@ def read_firmware(drive: Path) -> Firmware:
     return Firmware(version, facts.get("Board ID", ""), facts.get("UID", ""), chip)
 
 
-def check_still_there(drive: Path, firmware: Firmware) -> None:
+def check_still_there(drive: Path, firmware: Firmware, command: str = "install") -> None:
     """An unplugged drive may leave an empty folder, and the next board may take its name."""
     try:
         same = read_firmware(drive) == firmware
     except (UserError, OSError):
         same = False
     if not same:
+        job = "collection" if command == "collect" else command
         raise UserError(
-            f"{drive} went away before the install was finished: "
-            "plug that board in again and run install again"
+            f"{drive} went away before the {job} was finished: "
+            f"plug that board in again and run {command} again"
         )

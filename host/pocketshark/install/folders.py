@@ -13,11 +13,23 @@ from pocketshark.install.apply import apply
 from pocketshark.install.plan import Plan, Request, make_plan
 from pocketshark.install.room import SMALLEST_DRIVE_KIB, kib_too_many
 from pocketshark.paths import is_litter
+from pocketshark.student_folder import Work
 
 
 def _check_is_folder(folder: Path) -> None:
     if folder.exists() and not folder.is_dir():
         raise UserError(f"{folder} is a file, not a folder")
+
+
+def choose_board(asked: str | None, work: Work) -> str:
+    """The profile that --board names, else the one in the student's settings, else the usual."""
+    return profile_for(asked or (work.board if work.board in profiles() else DEFAULT_BOARD)).id
+
+
+def plan_afresh(board: str, work: Work, compiled: bool = True) -> Plan:
+    """For an empty drive, so `write` is every file. Its notes and warnings are yet to be told."""
+    with tempfile.TemporaryDirectory() as empty:
+        return make_plan(Path(empty), Request(board, work, compiled=compiled))
 
 
 def _check_fits(plan: Plan) -> None:
@@ -39,9 +51,7 @@ def _check_fits(plan: Plan) -> None:
 
 
 @refusals.naming_held_files()
-def build_folder(
-    folder: Path, board: str | None, seeds: Path | None, compiled: bool = True
-) -> None:
+def build_folder(folder: Path, board: str | None, work: Work, compiled: bool = True) -> None:
     _check_is_folder(folder)
     if (folder / "boot_out.txt").exists() or drives.in_bootsel(folder):
         raise UserError(f"{folder} is a board: use `pocketshark install {folder}`")
@@ -49,8 +59,8 @@ def build_folder(
     if names - {disk.SCRATCH} and manifest.NAME not in names:
         raise UserError(f"{folder} is not empty and is not an earlier build: name a new folder")
     saved = settings.values(disk.read(folder, settings.NAME) or b"").get("SHARK_BOARD", "").lower()
-    board = profile_for(board or (saved if saved in profiles() else DEFAULT_BOARD)).id
-    plan = make_plan(folder, Request(board, seeds, compiled=compiled))
+    board = choose_board(board or (saved if saved in profiles() else None), work)
+    plan = make_plan(folder, Request(board, work, compiled=compiled))
     _check_fits(plan)
     folder.mkdir(parents=True, exist_ok=True)
     apply(plan, board=False)
@@ -69,7 +79,7 @@ def _is_unchanged_zip(path: Path) -> bool:
 
 
 @refusals.naming_held_files()
-def build_zips(folder: Path, board: str | None, seeds: Path | None, compiled: bool = True) -> None:
+def build_zips(folder: Path, board: str | None, work: Work, compiled: bool = True) -> None:
     """One for `board`, or one for every profile. Nothing else in the folder is touched."""
     _check_is_folder(folder)
     boards = [profile_for(board).id] if board else list(profiles())
@@ -77,11 +87,7 @@ def build_zips(folder: Path, board: str | None, seeds: Path | None, compiled: bo
     for path in targets.values():
         if path.exists() and not _is_unchanged_zip(path):
             raise UserError(f"{path} is not as a build left it: move it, or name another folder")
-    with tempfile.TemporaryDirectory() as empty:
-        plans = {
-            path: make_plan(Path(empty), Request(each, seeds, compiled=compiled))
-            for each, path in targets.items()
-        }
+    plans = {path: plan_afresh(each, work, compiled) for each, path in targets.items()}
     for plan in plans.values():
         _check_fits(plan)
     for note in dict.fromkeys(note for plan in plans.values() for note in plan.notes):

@@ -14,7 +14,7 @@ LINE = re.compile(r"([0-9a-f]{10})([ *])([^\\:\0]+)")
 
 class Entry(NamedTuple):
     digest: str
-    given: bool  # it came from --seeds, so it is a class's work and not stock
+    given: bool  # it came from --seeds or --folder, so it is a class's work and not stock
 
 
 def digest(data: bytes) -> str:

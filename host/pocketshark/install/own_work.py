@@ -3,13 +3,27 @@
 from pathlib import Path
 
 from pocketshark.checking.programs import is_stock
-from pocketshark.errors import tell
+from pocketshark.errors import UserError, tell
 from pocketshark.kit.folder import EXAMPLE_BOT
+from pocketshark.listing import is_a_drive
 from pocketshark.program_files import is_python, program_files
 from pocketshark.seed_folder import choose_seeds, program_folder
+from pocketshark.student_folder import Work, choose_work
 
 
-def seeds_to_install(asked: Path | None, target: Path | None) -> Path | None:
+def work_to_install(
+    folder: Path | None, seeds: Path | None, target: Path | None, reset: bool = False
+) -> Work:
+    """Programs go only when a `folder` is named, and a `reset` takes nothing unless it is named."""
+    if not folder:
+        return Work(seeds=seeds if reset else _seeds_to_install(seeds, target))
+    work = choose_work(folder, seeds)
+    if work.folder and is_a_drive(work.folder):
+        raise UserError(f"{folder} is a board or a build: `collect` makes a folder of its edits")
+    return work
+
+
+def _seeds_to_install(asked: Path | None, target: Path | None) -> Path | None:
     """The seeds that `check` reads here, unless this folder is a board or the `target`."""
     here = program_folder(Path())
     is_the_target = target is not None and target.resolve() == here.resolve()
@@ -17,7 +31,9 @@ def seeds_to_install(asked: Path | None, target: Path | None) -> Path | None:
         return None
     seeds = choose_seeds(asked)
     if seeds and (programs := _own_programs(seeds)):
-        tell(f"Only the seeds are taken. Copy these over yourself: {', '.join(programs)}")
+        tell(
+            f"Without --folder, only the seeds go. Copy these over yourself: {', '.join(programs)}"
+        )
     return seeds
 
 

@@ -1,6 +1,7 @@
 """Works out what an install or a rebuild will write, keep, back up and remove. Changes nothing."""
 
 import os
+import re
 import tempfile
 from collections.abc import Iterable
 from dataclasses import dataclass, field
@@ -10,7 +11,8 @@ from engine.errors import DataError
 from pocketshark import seed_pictures, word_files
 from pocketshark.boards import Profile, profile_for
 from pocketshark.build import build_drive
-from pocketshark.checking import check_seeds
+from pocketshark.checking import check_paths, check_seeds
+from pocketshark.checking.programs import is_stock
 from pocketshark.errors import UserError
 from pocketshark.install import (
     disk,
@@ -18,30 +20,35 @@ from pocketshark.install import (
     first_release,
     manifest,
     memory_settings,
+    names,
     rivals,
     settings,
 )
 from pocketshark.install.manifest import Entry, digest
-from pocketshark.listing import files_below
+from pocketshark.listing import files_below, folded
 from pocketshark.modules import STUDENTS_FOLDERS
 from pocketshark.paths import DEVICE, SEEDS, is_system_litter
-from pocketshark.program_files import as_utf8
+from pocketshark.program_files import as_utf8, is_python, program_files
 from pocketshark.seed_folder import SeedFolder, require_seeds
+from pocketshark.student_folder import Work
 
 MEANT_FOR_EDITING = tuple(f"{folder}/" for folder in ("seeds", *STUDENTS_FOLDERS))
 # These hold the user's lines, or the notice, so they are replaced without ever being absent.
 NEVER_REMOVED = (settings.NAME, word_files.ENGLISH, "code.py")
 
+LOCK = "SHARK_GENTLE_LOCK"
+
 
 @dataclass(frozen=True)
 class Request:
     board: str
-    seeds: Path | None = None
+    work: Work = Work()
     gentle: bool = False
     reset: bool = False
-    keep_given: bool = False  # keep what an earlier --seeds put there
+    keep_given: bool = False  # keep what an earlier --seeds or --folder put there
     compiled: bool = True
     ram: int = drives.RAM_OF_RP2350  # the most that the board could have
+    name: str | None = None  # for the board
 
 
 @dataclass
@@ -121,6 +128,37 @@ def _given_seeds(folder: Path) -> tuple[dict[str, Path], list[DataError]]:
     return _seed_paths(seeds, seed_pictures.for_a_build(seeds)), warnings
 
 
+def _given_programs(work: Work, warnings: list[DataError]) -> tuple[dict[str, Path], set[str]]:
+    """The folder's own programs, and the names of those that it has left as they came.
+
+    The board explains a mistake in one and goes on, so none is a refusal.
+    """
+    spellings = {folded(name): name for name in program_files(DEVICE, [])}
+    found = {spellings.get(folded(n), n): path for n, path in work.programs(warnings).items()}
+    own = {name: path for name, path in found.items() if not is_stock(name, path)}
+    checked = [path for name, path in own.items() if is_python(name)]
+    for report in check_paths(checked + [work.settings_file] if work.settings_file else checked):
+        warnings += report.errors + report.warnings
+    return own, found.keys() - own.keys()
+
+
+def _settings(request: Request, there: bytes | None, unedited: bool, template: bytes) -> bytes:
+    """A folder's values replace the drive's, but for the display and a teacher's lock."""
+    chosen: dict[str, str | int] = {
+        key: int(value) if re.fullmatch("[0-9]{1,10}", value) else value
+        for key, value in request.work.settings.items()
+    }
+    chosen["SHARK_BOARD"] = request.board
+    if unedited:
+        chosen |= memory_settings.sizes(template)  # an older release's may not suit this one
+    lock = settings.values(there or b"").get(LOCK, "").lower()
+    if request.gentle or (request.work.settings_file and lock in ("1", "true", "yes", "on")):
+        chosen[LOCK] = 1
+    if unedited and request.work.settings_file:
+        there = None  # all that it has came from an earlier folder
+    return settings.merged(there or template, template, chosen)
+
+
 def _check_way_is_clear(root: Path, name: str) -> None:
     folders = [disk.locate(root, str(part)) for part in PurePosixPath(name).parents[:-1]]
     blocking = [path for path in folders if path.is_file()]
@@ -167,8 +205,8 @@ def _plan_removals(plan: Plan, ownership: Ownership, restored: list[str]) -> Non
         unwanted |= dict.fromkeys(inside, library)
         plan.remove_folders.append(folder)
 
-    names = {name.lower(): name for name in [*first_release.files(), *ownership.listed, *unwanted]}
-    for lower, name in names.items():
+    known = {name.lower(): name for name in [*first_release.files(), *ownership.listed, *unwanted]}
+    for lower, name in known.items():
         there = None if lower in wanted else disk.read(root, name)
         if there is None:
             continue
@@ -206,30 +244,42 @@ def _convert_programs(plan: Plan) -> None:
                 plan.write[name] = data
 
 
+def _give_name(plan: Plan, name: str) -> None:
+    """The list leaves this file out, so that it is the user's and stays."""
+    _check_way_is_clear(plan.root, names.FILE)
+    there, line = disk.read(plan.root, names.FILE), f"{name}\n".encode()
+    if there != line:
+        plan.write[names.FILE] = line
+        (plan.new if there is None else plan.back_up).append(names.FILE)
+
+
 def make_plan(root: Path, request: Request) -> Plan:
     ownership = Ownership(root, request.keep_given)
     is_ours = ownership.is_ours
     stock_seeds, drives_seeds = SeedFolder(SEEDS), SeedFolder(disk.locate(root, "seeds"))
     stock = _contents(_seed_paths(stock_seeds, stock_seeds.pictures.values()))
-    given_paths, warnings = _given_seeds(request.seeds) if request.seeds else ({}, [])
+    seeds = request.work.seeds_to_read
+    given_paths, warnings = _given_seeds(seeds) if seeds else ({}, [])
     given = {n: data for n, data in _contents(given_paths).items() if stock.get(n) != data}
+    programs, as_they_came = _given_programs(request.work, warnings)
+    if seeds and request.work.folder:
+        offered = SeedFolder(seeds)
+        as_they_came |= _seed_paths(offered, offered.pictures.values()).keys() - given.keys()
     found_paths = _seed_paths(drives_seeds, drives_seeds.pictures.values())
     found = _contents(found_paths)
     edited = {n: data for n, data in found.items() if not is_ours(n, data) and stock.get(n) != data}
-    restored = [name for name in edited if request.reset and name in stock]
+    restored = [
+        name for name in edited if name in stock and (request.reset or name in as_they_came)
+    ]
     own = {name: data for name, data in edited.items() if name not in [*given, *restored]}
 
-    chosen: dict[str, str | int] = {"SHARK_BOARD": request.board}
-    if request.gentle:
-        chosen["SHARK_GENTLE_LOCK"] = 1
     template = (DEVICE / settings.NAME).read_bytes()
     own_toml = disk.read(root, settings.NAME)
-    if own_toml and is_ours(settings.NAME, own_toml):
-        chosen |= memory_settings.sizes(template)  # an older release's may not suit this one
-    toml = settings.merged(own_toml or template, template, chosen)
+    toml = _settings(request, own_toml, is_ours(settings.NAME, own_toml or b""), template)
     warnings += memory_settings.doubts(str(root / settings.NAME), toml, template, request.ram)
     origins = {name: found_paths[name] for name in own} | {settings.NAME: root / settings.NAME}
     origins |= {name: given_paths[name] for name in given}
+    given |= _contents(programs)
     files, profile = _build(request, own | given | {settings.NAME: toml}, origins)
     whole = files | {settings.NAME: toml}
     completed = [name for name in own if whole.get(name, own[name]) != own[name]]
@@ -244,7 +294,9 @@ def make_plan(root: Path, request: Request) -> Plan:
 
     plan = Plan(root, profile, kept=list(own), warnings=warnings)
     plan.whole, plan.compiled = own | whole, request.compiled
-    if behind := [given_paths[name].name for name in given if name not in whole]:
+    if behind := [
+        given_paths[name].name for name in given_paths if name in given and name not in whole
+    ]:
         plan.notes.append(
             f"The drive shows {', '.join(behind)} but has no copy to draw from again, "
             "so give the same seeds at every install."
@@ -259,7 +311,9 @@ def make_plan(root: Path, request: Request) -> Plan:
         if there == data:
             continue
         if there and not is_ours(name, there) and there != stock.get(name):
-            if name.startswith(MEANT_FOR_EDITING) and not (request.reset or name in given):
+            if name.startswith(MEANT_FOR_EDITING) and not (
+                request.reset or name in given or name in as_they_came
+            ):
                 plan.kept.append(name)
                 continue
             plan.back_up.append(name)
@@ -272,6 +326,8 @@ def make_plan(root: Path, request: Request) -> Plan:
     _plan_removals(plan, ownership, restored)
     _note_missing_libraries(plan, ownership)
     _convert_programs(plan)
+    if request.name:
+        _give_name(plan, request.name)
 
     entries = {name: Entry(digest(data), name in given) for name, data in files.items()}
     if own_toml and not is_ours(settings.NAME, own_toml):

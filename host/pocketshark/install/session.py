@@ -1,16 +1,18 @@
-"""Installs on one board, or on a class set of them as they are plugged in."""
+"""Installs on one board, and goes through a class set as the boards are plugged in."""
 
 import sys
 import time
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from engine.errors import DataError
 from pocketshark.boards import built_in_boards, profile_for, profiles
-from pocketshark.errors import UserError
-from pocketshark.install import advice, disk, drives, refusals, settings, system
+from pocketshark.errors import UserError, tell
+from pocketshark.install import advice, disk, drives, names, refusals, settings, system
 from pocketshark.install.apply import apply
 from pocketshark.install.plan import Request, make_plan
+from pocketshark.student_folder import Work
 
 POLL_SECONDS = 0.5
 
@@ -44,14 +46,23 @@ def ask_for_board() -> str:
 @dataclass
 class Installer:
     board: str | None = None
-    seeds: Path | None = None
+    work: Work = Work()
     gentle: bool = False
     reset: bool = False
     answer: str | None = None  # a class set is asked about once
     compiled: bool = True
+    name: str | None = None
+    numbered: bool = False  # a class set shares the name, and each board adds its number
+    numbers: dict[str, int] = field(default_factory=dict)  # by UID, as one may come round twice
 
     def __post_init__(self) -> None:
         self.board = self.board and profile_for(self.board).id
+        self.name = None if self.name is None else names.checked(self.name)
+
+    def choose_name(self, uid: str) -> str | None:
+        if not (self.name and self.numbered):
+            return self.name
+        return f"{self.name} {self.numbers.setdefault(uid, len(self.numbers) + 1)}"
 
     def choose_board(self, drive: Path, board_id: str, saved: str) -> str:
         detected = built_in_boards().get(board_id)
@@ -62,7 +73,8 @@ class Installer:
                 f"{drive} has the firmware for {board_id or 'another board'}, not for a "
                 f"{self.board}: get that from circuitpython.org, or choose another --board"
             )
-        if known := self.board or detected or (saved if saved in add_ons() else None):
+        named = next((each for each in (saved, self.work.board) if each in add_ons()), None)
+        if known := self.board or detected or named:
             return known
         self.answer = self.answer or ask_for_board()
         return self.answer
@@ -91,49 +103,59 @@ class Installer:
         compiled = self.compiled and known
         request = Request(
             board,
-            self.seeds,
+            self.work,
             self.gentle,
             self.reset,
             keep_given=True,
             compiled=compiled,
             ram=firmware.ram,
+            name=self.choose_name(firmware.uid),
         )
         plan = make_plan(drive, request)
         apply(plan, board=True, firmware=firmware)
         if firmware.board_id in advice.PICOS:
             say(f"This board has the firmware for a {advice.PICOS[firmware.board_id][0]}.")
+        if request.name:
+            say(f"This board is called {request.name}.")
         if plan.changes:
             say(f"Installed for {board} on {drive}. Eject it before you unplug it.")
         else:
             say(f"{drive} is already up to date for {board}.")
 
-    def install_each(self, only: Path | None) -> int:
-        """Goes on until Ctrl-C. A board that fails does not hold up the rest."""
-        seen: set[tuple[Path, str]] = set()
-        failed: dict[tuple[Path, str], bool] = {}
-        count = 0
-        say("Plug the boards in, one after another. Press Ctrl-C when you have done them all.")
-        if drives.on_chromebook():
-            say(f"For each one, {drives.SHARE_IT}.")
-        try:
-            while True:
-                found = [only] if only else drives.boards()
-                present = {key for path in found if (key := _identity(path))}
-                for key in sorted(present - seen):
-                    failed[key] = True  # and so it stays if Ctrl-C comes in mid-copy
-                    try:
-                        self.install(key[0])
-                    except (UserError, DataError, OSError) as error:
-                        say(f"pocketshark: {error}")
-                        continue
+
+def succeeds(job: Callable[[Path], None], drive: Path) -> bool:
+    """A board that fails is named, and does not hold up the rest."""
+    try:
+        job(drive)
+    except (UserError, DataError, OSError) as error:
+        tell(f"pocketshark: {error}")
+        return False
+    return True
+
+
+def each_in_turn(job: Callable[[Path], None], only: Path | None) -> int:
+    """Goes on until Ctrl-C, and gives the exit status."""
+    seen: set[tuple[Path, str]] = set()
+    failed: dict[tuple[Path, str], bool] = {}
+    count = 0
+    tell("Plug the boards in, one after another. Press Ctrl-C when you have done them all.")
+    if drives.on_chromebook():
+        tell(f"For each one, {drives.SHARE_IT}.")
+    try:
+        while True:
+            found = [only] if only else drives.boards()
+            present = {key for path in found if (key := _identity(path))}
+            for key in sorted(present - seen):
+                failed[key] = True  # and so it stays if Ctrl-C comes in mid-copy
+                if succeeds(job, key[0]):
                     failed[key] = False
                     count += 1
-                    say(f"Board {count} is done. Next board, please.")
-                seen = present
-                time.sleep(POLL_SECONDS)
-        except KeyboardInterrupt:
-            say(f"Boards done: {count}. Not done: {sum(failed.values())}.")
-        return 2 if any(failed.values()) else 0
+                    tell(f"Board {count} is done. Next board, please.")
+            seen = present
+            time.sleep(POLL_SECONDS)
+    except KeyboardInterrupt:
+        tell(f"Boards done: {count}. Not done: {sum(failed.values())}.")
+    return 2 if any(failed.values()) else 0
 
 
 @system.without_pop_ups()

@@ -36,9 +36,12 @@ def merged(own: bytes, stock: bytes, chosen: dict[str, str | int]) -> bytes:
     """`own` with the keys of `stock` that it lacks, and with the `chosen` values."""
     lines = _lines(own)
     ending = b"\r\n" if lines and lines[0].endswith(b"\r\n") else b"\n"
-    wanted = {key: f"{key} = {json.dumps(value)}".encode() for key, value in chosen.items()}
+    wanted = {
+        key: f"{key} = {json.dumps(value, ensure_ascii=False)}".encode()
+        for key, value in chosen.items()
+    }
     for at, (key, value) in enumerate(map(_setting, lines)):
-        if key in chosen and value.lower() != str(chosen[key]):
+        if key in chosen and value.lower() != str(chosen[key]).lower():
             lines[at] = wanted[key] + ending
     offered = {_setting(line)[0]: line.rstrip() for line in _lines(stock)} | wanted
     # The firmware stops reading at the first [table], so its own keys do not count below one.
