@@ -81,6 +81,14 @@ def test_the_next_students_folder_replaces_the_last_after_a_backup(drive, sam, t
     assert (drive / "bots/sam.py").is_file() and "SHARK_START" not in settings_on(drive)
 
 
+def test_an_edit_on_the_board_outlasts_a_folder_that_has_the_stock_file(drive, sam):
+    typed = {"lessons/2_Read_a_button.py": b"print('typed on the board')"}
+    assert run("install", write(drive, typed), "--folder", sam) == 0
+    assert (WORK | typed).items() <= files_in(drive).items()
+    assert run("install", drive, "--folder", sam, "--reset") == 0
+    assert backups() == set(typed.items()) and WORK.items() <= files_in(drive).items()
+
+
 @pytest.mark.parametrize("by_hand", [b"", b'CIRCUITPY_WIFI_SSID = "school"\n'])
 def test_a_folder_changes_neither_the_display_nor_a_teachers_lock(drive, sam, by_hand):
     assert run("install", drive, "--board", "pimoroni-display", "--gentle") == 0

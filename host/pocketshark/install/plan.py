@@ -174,6 +174,9 @@ class Ownership:
         self.listed = manifest.decode(disk.read(root, manifest.NAME))
         self.keep_given = keep_given
 
+    def was_given(self, name: str, data: bytes | None) -> bool:
+        return data is not None and self.listed.get(name) == Entry(digest(data), given=True)
+
     def is_ours(self, name: str, data: bytes) -> bool:
         if entry := self.listed.get(name):
             return entry.digest == digest(data) and not (entry.given and self.keep_given)
@@ -265,12 +268,12 @@ def make_plan(root: Path, request: Request) -> Plan:
     if seeds and request.work.folder:
         offered = SeedFolder(seeds)
         as_they_came |= _seed_paths(offered, offered.pictures.values()).keys() - given.keys()
+    # Where the folder has a stock file, an earlier folder's goes, but an edit on the board stays.
+    outdated = {name for name in as_they_came if ownership.was_given(name, disk.read(root, name))}
     found_paths = _seed_paths(drives_seeds, drives_seeds.pictures.values())
     found = _contents(found_paths)
     edited = {n: data for n, data in found.items() if not is_ours(n, data) and stock.get(n) != data}
-    restored = [
-        name for name in edited if name in stock and (request.reset or name in as_they_came)
-    ]
+    restored = [name for name in edited if name in stock and (request.reset or name in outdated)]
     own = {name: data for name, data in edited.items() if name not in [*given, *restored]}
 
     template = (DEVICE / settings.NAME).read_bytes()
@@ -312,7 +315,7 @@ def make_plan(root: Path, request: Request) -> Plan:
             continue
         if there and not is_ours(name, there) and there != stock.get(name):
             if name.startswith(MEANT_FOR_EDITING) and not (
-                request.reset or name in given or name in as_they_came
+                request.reset or name in given or name in outdated
             ):
                 plan.kept.append(name)
                 continue
