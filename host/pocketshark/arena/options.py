@@ -26,10 +26,23 @@ def add_seeds_option(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--seeds", type=Path, metavar="DIR", help=SEEDS_HELP)
 
 
-def add_common_options(parser: argparse.ArgumentParser) -> None:
+def add_patience_option(parser: argparse.ArgumentParser) -> None:
+    about = f"the seconds that a bot may take over a move; default {PATIENCE}"
+    parser.add_argument(
+        "--patience", type=whole(1, 86_400), default=PATIENCE, metavar="N", help=about
+    )
+
+
+def add_common_options(parser: argparse.ArgumentParser, games: int = 1000, each: str = "") -> None:
     """Adds --games, --seed, --seeds, --jobs and --json."""
     add = parser.add_argument
-    add("--games", type=whole(1, 1_000_000), default=1000, metavar="N", help="default 1000")
+    add(
+        "--games",
+        type=whole(1, 1_000_000),
+        default=games,
+        metavar="N",
+        help=f"{each}default {games}",
+    )
     add("--seed", type=whole(0, MAX_SEED), default=0, metavar="N", help="picks the deals")
     add_seeds_option(parser)
     add("--jobs", type=whole(1, 60), metavar="N", help="cores to use; default all")

@@ -1,7 +1,6 @@
 """Hands batches to worker processes, and ends them all when a bot in one goes wrong."""
 
 import multiprocessing
-import os
 import signal
 import sys
 import time
@@ -21,10 +20,12 @@ from pocketshark.errors import UserError, warn
 POLL_SECONDS = 0.05
 MEGABYTE = 1024 * 1024
 MOST_MEMORY = 512 * MEGABYTE
+# Not every system says when a process sleeps, so this much of any wait counts against a bot.
+LEAST_SHARE = 1 / 20
 
 
 @contextmanager
-def _ctrl_c_held_back() -> Iterator[None]:
+def ctrl_c_held_back() -> Iterator[None]:
     """A process started meanwhile inherits this, and so cannot be interrupted as it loads."""
     if sys.platform == "win32":
         yield
@@ -38,7 +39,7 @@ def _ctrl_c_held_back() -> Iterator[None]:
 
 
 class Worker:
-    def __init__(self, play: Callable[[list[int]], Any], bots: tuple[str, ...]) -> None:
+    def __init__(self, play: Callable[[list], Any], bots: tuple[str, ...]) -> None:
         # Started afresh, as on Windows and macOS, so that every system behaves alike.
         context = multiprocessing.get_context("spawn")
         self.bots = bots
@@ -49,13 +50,13 @@ class Worker:
         theirs.close()
         self.batch: int | None = None
         self._calls, self._waited = 0, 0.0
-        self._memory = 0
+        self._memory, self._worked, self._slept = 0, 0.0, 0.0
         self._growth: Counter[int] = Counter()  # by the bot that was running at the time
 
-    def give(self, batch: int, seeds: list[int]) -> None:
+    def give(self, batch: int, work: list) -> None:
         self.batch = batch
         with suppress(OSError):  # it has died, which `reply` will find
-            self.connection.send(seeds)
+            self.connection.send(work)
 
     def reply(self) -> Reply | None:
         alive = self.process.is_alive()
@@ -71,18 +72,36 @@ class Worker:
         how = signal.strsignal(-status) if status < 0 else f"exit status {status}"
         raise self._fault(self.slate.bot, f"it brought Python down ({how})")
 
+    @property
+    def spent(self) -> float:
+        """The seconds of work and of bots' sleep, up to the last inspection."""
+        return self._worked + self._slept
+
+    def _measure(self, elapsed: float) -> None:
+        """Waiting for a core is not counted, so a busy computer is never a bot's fault."""
+        process, slate = psutil.Process(self.process.pid), self.slate
+        with process.oneshot():
+            self._worked = sum(process.cpu_times()[:2])
+            if slate.in_a_bot and process.status() in (
+                psutil.STATUS_SLEEPING,
+                psutil.STATUS_STOPPED,
+            ):
+                self._slept += elapsed
+            before, self._memory = self._memory, process.memory_info().rss
+        if slate.bot != NO_BOT:
+            self._growth[slate.bot] += self._memory - before
+
     def inspect(self, elapsed: float, patience: float) -> None:
         """Raises if a bot has taken too long or too much."""
-        slate = self.slate
+        slate, before = self.slate, self.spent
+        with suppress(psutil.Error):
+            self._measure(elapsed)
         stuck = slate.in_a_bot and slate.calls == self._calls
-        self._calls, self._waited = slate.calls, self._waited + elapsed if stuck else 0
+        taken = max(self.spent - before, elapsed * LEAST_SHARE)
+        self._calls, self._waited = slate.calls, self._waited + taken if stuck else 0
         if self._waited > patience:
             cause = f"it is still running after {patience:g} s: is it in a loop that never ends?"
             raise self._fault(slate.bot, f"{cause} If it is only slow, raise --patience")
-        with suppress(psutil.Error):
-            before, self._memory = self._memory, psutil.Process(self.process.pid).memory_info().rss
-            if slate.bot != NO_BOT:
-                self._growth[slate.bot] += self._memory - before
         if self._memory > MOST_MEMORY and self._growth:
             ((bot, _),) = self._growth.most_common(1)
             raise self._fault(bot, f"it took more than {MOST_MEMORY // MEGABYTE} MB of memory")
@@ -102,6 +121,11 @@ class Worker:
                 each.kill()
         self.process.join()
         self.connection.close()
+
+
+def waited_since(start: float) -> float:
+    """A long gap means that the computer slept, or the command was paused."""
+    return min(time.monotonic() - start, 2 * POLL_SECONDS)
 
 
 class Echo:
@@ -129,18 +153,16 @@ def play_in_workers(
     """Yields each batch's results, in order."""
     workers: list[Worker] = []
     waiting, done, echo = enumerate(batches), {}, Echo()
-    share = min(1, (os.cpu_count() or 1) / jobs)  # of a core, that each worker can count on
     try:
         for _ in range(jobs):
-            with _ctrl_c_held_back():
+            with ctrl_c_held_back():
                 workers.append(Worker(play, bots))
             workers[-1].give(*next(waiting))
         for due in range(len(batches)):
             while due not in done:
                 busy, start = [each for each in workers if each.batch is not None], time.monotonic()
                 wait([each.connection for each in busy], POLL_SECONDS)
-                # A long gap means that the computer slept, or the command was paused.
-                elapsed = min(time.monotonic() - start, 2 * POLL_SECONDS) * share
+                elapsed = waited_since(start)
                 for worker in busy:
                     if not (reply := worker.reply()):
                         worker.inspect(elapsed, patience)

@@ -24,6 +24,17 @@ def game_seeds(seed: int, games: int) -> list[int]:
     return [stream.getrandbits(SEED_BITS) for _ in range(games)]
 
 
+def count_jobs(asked: int | None) -> int:
+    return min(asked or os.cpu_count() or 1, MAX_JOBS)
+
+
+def progress_bar(games: int, delay: float) -> tqdm:
+    interval = 0.1 if sys.stderr.isatty() else 10
+    return tqdm(
+        total=games, unit="game", leave=False, mininterval=interval, miniters=0, delay=delay
+    )
+
+
 def run_games(
     play: Callable[[list[int]], list[Result]],
     games: int,
@@ -40,19 +51,15 @@ def run_games(
     """
     seeds = game_seeds(seed, games)
     batches = [seeds[at : at + batch] for at in range(0, games, batch)]
-    jobs = min(jobs or os.cpu_count() or 1, len(batches), MAX_JOBS)
+    jobs = min(count_jobs(jobs), len(batches))
     results: list[Result] = []
-    interval = 0.1 if sys.stderr.isatty() else 10
     # The delay keeps a refusal to its one line. In a log, a bar would stay in front of it.
     delay = 1 if sys.stderr.isatty() else 10 + 2 * patience
     play_batch = partial(_play_batch, play)
     each_batch: Generator[list[Result], None, None] = (play_batch(each) for each in batches)
     if jobs > 1 or bots:  # only a process can be stopped whatever it is doing
         each_batch = play_in_workers(play_batch, batches, jobs, bots, patience)
-    with (
-        contextlib.closing(each_batch),
-        tqdm(total=games, unit="game", leave=False, mininterval=interval, delay=delay) as progress,
-    ):
+    with contextlib.closing(each_batch), progress_bar(games, delay) as progress:
         for played in each_batch:
             results += played
             progress.update(len(played))

@@ -134,6 +134,12 @@ def watched(path: str, function: Callable[..., Result]) -> Callable[..., Result]
     return call
 
 
+def give_up(cause: str) -> None:
+    """Lays a fault on the bot that is running, in a way that it cannot catch."""
+    if _watch:
+        _watch.give_up(cause)
+
+
 def _take_over(watch: Watch) -> None:
     nowhere = os.open(os.devnull, os.O_RDWR)
     for descriptor in range(3):  # whatever gets round sys.stdout must not spoil the JSON
@@ -150,7 +156,7 @@ def _take_over(watch: Watch) -> None:
 
 
 def serve(
-    connection: Any, slate: Slate, bots: tuple[str, ...], play: Callable[[list[int]], object]
+    connection: Any, slate: Slate, bots: tuple[str, ...], play: Callable[[list], object]
 ) -> NoReturn:
     """Plays each batch that it is sent, until the arena ends this process."""
     global _watch
