@@ -2,11 +2,16 @@
 
 import argparse
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from pocketshark.arena.options import add_seeds_option
 from pocketshark.errors import UserError, warn
+from pocketshark.kit.options import add_paper_option
 from pocketshark.paths import SEEDS
 from pocketshark.seed_folder import SeedFolder, choose_seeds
+
+if TYPE_CHECKING:
+    from pocketshark.kit.faces import Face
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -21,25 +26,46 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     add_seeds_option(parser)
     add("--gentle", action="store_true", help="use the gentle names and pictures")
-    add("--paper", type=str.lower, choices=("a4", "letter"), default="a4", help="default a4")
+    add("--changed", action="store_true", help="only the cards that the stock decks lack")
+    add("--since", type=Path, metavar="DIR", help="only the cards that these earlier seeds lack")
+    add("--low-ink", action="store_true", help="black outlines, with no areas of colour")
+    add_paper_option(parser)
 
 
-def run(arguments: argparse.Namespace) -> None:
+def _read_decks(seeds: Path, gentle: bool) -> "list[list[Face]]":
     from pocketshark.checking.words import check_own
     from pocketshark.kit.faces import read_faces
-    from pocketshark.kit.pdf import make_pdf
     from pocketshark.word_files import spoken
 
-    file = arguments.file
-    if file.suffix.lower() != ".pdf":
-        raise UserError(f"{file}: the name must end in .pdf")
-    seeds = choose_seeds(arguments.seeds) or SEEDS
     for report in check_own(SeedFolder(seeds)):
         if report.errors:
             raise report.errors[0]
         for doubt in report.warnings:
             warn(doubt)
     with spoken(seeds):
-        decks = read_faces(seeds, arguments.gentle)
-        file.write_bytes(make_pdf(decks, arguments.paper))
-    print(f"{file}: {len(decks[0])} cards for the hunters and {len(decks[1])} for the shark")
+        return read_faces(seeds, gentle)
+
+
+def run(arguments: argparse.Namespace) -> None:
+    from pocketshark.kit import changes
+    from pocketshark.kit.pdf import make_pdf
+    from pocketshark.word_files import spoken
+
+    file, only_changes = arguments.file, bool(arguments.changed or arguments.since)
+    if file.suffix.lower() != ".pdf":
+        raise UserError(f"{file}: the name must end in .pdf")
+    seeds = choose_seeds(arguments.seeds) or SEEDS
+    decks = _read_decks(seeds, arguments.gentle)
+    earlier = _read_decks(arguments.since or SEEDS, arguments.gentle) if only_changes else [[], []]
+    new = list(map(changes.lacking, decks, earlier))
+    if any(new):
+        with spoken(seeds):
+            file.write_bytes(make_pdf(new, arguments.paper, arguments.low_ink, only_changes))
+        print(f"{file}: {len(new[0])} cards for the hunters and {len(new[1])} for the shark")
+    else:
+        print(f"No card is new or changed, so {file} was not written")
+    for deck, spare in zip(
+        ("hunters'", "shark's"), map(changes.lacking, earlier, decks), strict=True
+    ):
+        if spare:
+            print(f"Take out of the {deck} old deck: {changes.in_words(spare)}")

@@ -4,7 +4,7 @@ import io
 from functools import cache
 from pathlib import Path
 
-from reportlab.lib.colors import HexColor, white
+from reportlab.lib.colors import HexColor, black, white
 from reportlab.lib.pagesizes import A4, LETTER
 from reportlab.lib.units import mm
 from reportlab.lib.utils import ImageReader, simpleSplit
@@ -17,6 +17,7 @@ from engine.hunt import rules as r
 from pocketshark.art.fonts import typeface
 from pocketshark.art.pictures import OWN, render
 from pocketshark.kit.faces import Face
+from pocketshark.kit.ink import outlined
 from ui.hunt.words import type_name
 
 PAPERS = {"a4": A4, "letter": LETTER}
@@ -68,7 +69,9 @@ def _font(weight: str) -> str:
 
 
 class Booklet:
-    def __init__(self, file: io.BytesIO, paper: str) -> None:
+    def __init__(self, file: io.BytesIO, paper: str, low_ink: bool = False) -> None:
+        self.low_ink = low_ink
+        self.pictures: dict[tuple[Path, float], ImageReader] = {}
         self.width, self.height = PAPERS[paper]
         self.pen = Canvas(file, pagesize=PAPERS[paper], invariant=True)
         self.pen.setTitle("Shark Hunt: print and play")
@@ -77,11 +80,14 @@ class Booklet:
 
     def style(self, weight: str, size: float, colour: object = NAVY) -> None:
         self.pen.setFont(_font(weight), size)
-        self.pen.setFillColor(colour)
+        self.pen.setFillColor(black if self.low_ink else colour)
 
     def picture(self, path: Path, x: float, y: float, side: float) -> None:
         """Centred on x and y, at 300 dots an inch."""
-        image = ImageReader(render(path, round(side * 300 / 72)))
+        if (path, side) not in self.pictures:
+            drawn = render(path, round(side * 300 / 72))
+            self.pictures[path, side] = ImageReader(outlined(drawn) if self.low_ink else drawn)
+        image = self.pictures[path, side]
         self.pen.drawImage(image, x - side / 2, y - side / 2, side, side, mask="auto")
 
     def end_page(self, title: str) -> None:
@@ -94,14 +100,14 @@ class Booklet:
     def cut_marks(self, across: int, down: int, width: float, height: float) -> None:
         pen, left, top = self.pen, self.left, self.top
         right, bottom = left + across * width, top - down * height
-        pen.setStrokeColor(NAVY)
+        pen.setStrokeColor(black if self.low_ink else NAVY)
         pen.setLineWidth(0.4)
         for x in (left + column * width for column in range(across + 1)):
             pen.lines([(x, top + mm, x, top + 5 * mm), (x, bottom - mm, x, bottom - 5 * mm)])
         for y in (top - row * height for row in range(down + 1)):
             pen.lines([(left - mm, y, left - 5 * mm, y), (right + mm, y, right + 5 * mm, y)])
         # The first cut takes the marks off one side, so faint lines carry on across the page.
-        pen.setStrokeColor(HexColor(0xC8D0D8))
+        pen.setStrokeColor(HexColor(0xD0D0D0 if self.low_ink else 0xC8D0D8))
         pen.setLineWidth(0.2)
         xs = [left + column * width for column in range(across + 1)]
         pen.grid(xs, [top - row * height for row in range(down + 1)])
@@ -137,42 +143,52 @@ class Booklet:
         for at, (word, picture, colour) in enumerate(counters):
             x = self.left + (at % across + 0.5) * COUNTER
             y = self.top - (at // across + 0.5) * COUNTER
-            self.pen.setStrokeColor(HexColor(colour))
+            self.pen.setStrokeColor(black if self.low_ink else HexColor(colour))
             self.pen.setFillColor(HexColor(0xB8E2F8))
-            self.pen.setLineWidth(3)
-            self.pen.circle(x, y, 15.5 * mm, fill=1)
+            self.pen.setLineWidth(0.6 if self.low_ink else 3)
+            self.pen.circle(x, y, 15.5 * mm, fill=not self.low_ink)
             side = (16 if word == "CREW" else 23) * mm
             self.picture(OWN / f"{picture}.svg", x, y + 3.5 * mm, side)
             self.style("Bold", 12, HexColor(colour))
             self.pen.drawCentredString(x, y - 10 * mm, word)
         self.end_page("counters")
 
-    def deck(self, faces: list[Face], side: str) -> None:
+    def cards(self, faces: list[tuple[Face, str]], title: str) -> None:
+        """Each face comes with its side."""
         for first in range(0, len(faces), ACROSS * DOWN):
             self.cut_marks(ACROSS, DOWN, WIDTH, HEIGHT)
-            for at, face in enumerate(faces[first : first + ACROSS * DOWN]):
+            for at, (face, side) in enumerate(faces[first : first + ACROSS * DOWN]):
                 row, column = divmod(at, ACROSS)
                 self.pen.saveState()
                 self.pen.translate(self.left + column * WIDTH, self.top - (row + 1) * HEIGHT)
                 self.card(face, side)
                 self.pen.restoreState()
-            self.end_page(side)
+            self.end_page(title)
 
-    def card(self, face: Face, side: str) -> None:
-        pen, colour, middle = self.pen, HexColor(TYPE_COLOURS[face.kind]), WIDTH / 2
-        room = WIDTH - 13 * mm
-        pen.setFillColor(colour)
-        pen.roundRect(2.5 * mm, 2.5 * mm, WIDTH - 5 * mm, HEIGHT - 5 * mm, 3.5 * mm, 0, 1)
+    def frame(self, kind: int) -> None:
+        pen, edge = self.pen, (2.5 * mm, 2.5 * mm, WIDTH - 5 * mm, HEIGHT - 5 * mm, 3.5 * mm)
+        if self.low_ink:
+            pen.setStrokeColor(black)
+            pen.setLineWidth(0.5)
+            pen.roundRect(*edge)
+            pen.lines([(2.5 * mm, y, WIDTH - 2.5 * mm, y) for y in (9 * mm, HEIGHT - 13 * mm)])
+            return
+        pen.setFillColor(HexColor(TYPE_COLOURS[kind]))
+        pen.roundRect(*edge, 0, 1)
         pen.setFillColor(white)
         pen.roundRect(4 * mm, 9 * mm, WIDTH - 8 * mm, HEIGHT - 22 * mm, 2 * mm, 0, 1)
+        pen.setFillColor(CREAM)
+        pen.roundRect(6 * mm, 31 * mm, WIDTH - 12 * mm, 36 * mm, 2 * mm, 0, 1)
+
+    def card(self, face: Face, side: str) -> None:
+        pen, middle, room = self.pen, WIDTH / 2, WIDTH - 13 * mm
+        self.frame(face.kind)
         self.style("Bold", min(14, room / stringWidth(face.name, _font("Bold"), 1)), white)
         pen.drawCentredString(middle, HEIGHT - 9.6 * mm, face.name)
         self.style("Bold", 10, white)
         pen.drawString(6 * mm, 4.6 * mm, type_name(face.kind).upper())
         self.style("Regular", 8, white)
         pen.drawRightString(WIDTH - 6 * mm, 4.6 * mm, side.capitalize())
-        pen.setFillColor(CREAM)
-        pen.roundRect(6 * mm, 31 * mm, WIDTH - 12 * mm, 36 * mm, 2 * mm, 0, 1)
         self.picture(face.picture, middle, 49 * mm, 31 * mm)
         size = 11.0
         while len(lines := simpleSplit(face.text, _font("Regular"), size, room)) * size > 16.5 * mm:
@@ -183,12 +199,20 @@ class Booklet:
             pen.drawCentredString(middle, y, line)
 
 
-def make_pdf(decks: list[list[Face]], paper: str) -> bytes:
+def make_pdf(
+    decks: list[list[Face]], paper: str, low_ink: bool = False, only_cards: bool = False
+) -> bytes:
     file = io.BytesIO()
-    booklet = Booklet(file, paper)
-    booklet.rules()
-    booklet.counters()
-    for faces, side in zip(decks, c.SIDES, strict=True):
-        booklet.deck(faces, side)
+    booklet = Booklet(file, paper, low_ink)
+    sides = {
+        side: [(face, side) for face in deck] for side, deck in zip(c.SIDES, decks, strict=True)
+    }
+    if only_cards:  # there are few, so both sides share a page
+        booklet.cards([each for faces in sides.values() for each in faces], "new and changed cards")
+    else:
+        booklet.rules()
+        booklet.counters()
+        for side, faces in sides.items():
+            booklet.cards(faces, side)
     booklet.pen.save()
     return file.getvalue()

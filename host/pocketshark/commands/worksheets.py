@@ -1,0 +1,32 @@
+"""Write the lessons as illustrated worksheets, with the answers in a PDF of their own."""
+
+import argparse
+from pathlib import Path
+
+from pocketshark.arena.options import whole
+from pocketshark.errors import UserError, one_line
+from pocketshark.kit.options import add_paper_option
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    about = "gets worksheets.pdf and answers.pdf; default this folder"
+    add("folder", type=Path, nargs="?", default=Path(), metavar="DIR", help=about)
+    about = "only this one; give it again for more"
+    add("--lesson", type=whole(1, 99), action="append", metavar="N", help=about)
+    add_paper_option(parser)
+
+
+def run(arguments: argparse.Namespace) -> None:
+    from pocketshark.install.backups import write_all
+    from pocketshark.kit.lesson_pages import read_lessons
+    from pocketshark.kit.worksheets import make_answers, make_worksheets
+
+    folder, paper = arguments.folder, arguments.paper
+    if folder.is_file() or folder.suffix.lower() == ".pdf":
+        raise UserError(f"{folder}: name a folder, since there are two files to write")
+    lessons = read_lessons(arguments.lesson)
+    sheets, answers = make_worksheets(lessons, paper), make_answers(lessons, paper)
+    write_all(folder, {"worksheets.pdf": sheets, "answers.pdf": answers})
+    print(one_line(f"{folder / 'worksheets.pdf'}: for the students; print it on both sides"))
+    print(one_line(f"{folder / 'answers.pdf'}: for the teacher"))
