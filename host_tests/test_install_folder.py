@@ -134,12 +134,17 @@ def test_a_wrong_folder_or_name_changes_nothing(drive, sam, tmp_path, capsys):
 
 
 def test_a_backup_says_which_board_it_came_from(tmp_path):
-    for uid, name in (("E66001", "Zoë"), ("E6614103E72F5A2B", None)):
+    for uid, name, words in (
+        ("E66001", "Zoë", ("--name", "Next")),
+        ("E66002", None, ("--name", "Sam")),
+        ("E6614103E72F5A2B", None, ()),
+    ):
         drive = named_board(tmp_path / uid, uid, name, {"code.py": b"mine"})
-        assert run("install", drive, *BOARD) == 0
+        assert run("install", drive, *BOARD, *words) == 0
     folders = (paths.data_folder() / "backups").iterdir()
     assert {tuple(each.name.split("-")[4:6]) for each in folders} == {
         ("Zoë", "E66001"),
+        ("Sam", "E66002"),
         ("board", "2F5A2B"),
     }
 

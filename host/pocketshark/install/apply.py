@@ -37,6 +37,14 @@ def _check_files(plan: Plan) -> None:
             system.check_not_held(path)
 
 
+def _origin(plan: Plan, firmware: drives.Firmware) -> str:
+    """The name that the board had when the work was done, or else the one that it is given now."""
+    board = names.name_of(plan.root, firmware)
+    return board._replace(
+        given=board.given or plan.write.get(names.FILE, b"").decode().strip()
+    ).full
+
+
 def _copy(plan: Plan, first: bytes, check_there: Callable[[], None]) -> None:
     root, files = plan.root, dict(plan.write)
     going = list(plan.remove)
@@ -104,8 +112,7 @@ def apply(plan: Plan, board: bool, firmware: drives.Firmware | None = None) -> N
         return
     theirs = [n for n in plan.back_up if not notice.is_notice(disk.read(plan.root, n) or b"")]
     if theirs:
-        origin = names.name_of(plan.root, firmware).full if firmware else ""
-        backups.back_up(plan.root, theirs, origin)
+        backups.back_up(plan.root, theirs, _origin(plan, firmware) if firmware else "")
     count = len(plan.write)
     print(f"Writing {count} file{'s' * (count != 1)} to {plan.root}...", file=sys.stderr)
     try:
