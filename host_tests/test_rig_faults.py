@@ -8,6 +8,7 @@ import pytest
 from emulated import each_version, emulated
 from pocketshark.rig import FirmwareFault
 from pocketshark.rig import pico as pico_module
+from pocketshark.uf2 import blocks
 
 pytestmark = pytest.mark.firmware
 each_mode = pytest.mark.parametrize("fast", [True, False], ids=["fast", "plain"])
@@ -56,8 +57,10 @@ def planted(tmp_path, monkeypatch):
             VECTORS: struct.pack("<17I", *vectors),
         }
         uf2 = tmp_path / "planted.uf2"
-        blocks = (struct.pack("<12xII12x", at, len(data)) + data for at, data in pieces.items())
-        uf2.write_bytes(b"".join(block.ljust(512, b"\0") for block in blocks))
+        code = b""
+        for at, data in pieces.items():
+            code = code.ljust(at - FLASH, b"\xff") + data
+        uf2.write_bytes(blocks.encode(blocks.RP2040, {0: code}))
         monkeypatch.setattr(pico_module, "firmware", lambda version: uf2)
         monkeypatch.setattr(pico_module, "sleep_address", lambda uf2: 0)
         (tmp_path / "drive").mkdir()

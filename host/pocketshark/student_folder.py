@@ -6,6 +6,7 @@ from pathlib import Path
 from engine.errors import DataError
 from pocketshark import paths
 from pocketshark.errors import UserError, tell
+from pocketshark.folder_zip import is_zip, unpacked
 from pocketshark.install import settings
 from pocketshark.listing import child, entries, files_below
 from pocketshark.program_files import CODE_FOLDERS, is_python, program_files
@@ -59,9 +60,18 @@ class Work:
         return files
 
 
+def _inside_any_wrapper(folder: Path) -> Path:
+    """Zipping a folder puts it inside the zip, under its own name."""
+    found = entries(folder)
+    wrapped = len(found) == 1 and not found.keys() & {"seeds", *CODE_FOLDERS}
+    return next((path for path in found.values() if wrapped and path.is_dir()), folder)
+
+
 def find_folder(asked: Path | None) -> Path | None:
     """The folder that --folder names, else the current one if it is a student's. None is stock."""
     folder = asked or Path.cwd()
+    if is_zip(folder):
+        folder = _inside_any_wrapper(unpacked(folder))
     if not folder.is_dir():
         cause = "this is a file, not a folder" if folder.exists() else "there is no such folder"
         raise UserError(f"{folder}: {cause}")

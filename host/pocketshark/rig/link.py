@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from pocketshark.rig import cache
-from pocketshark.rig.image import flash_image
+from pocketshark.rig.image import NVM_AT, flash_image
 
 SERVER = Path(__file__).parent / "js" / "serve.mjs"
 
@@ -51,5 +51,6 @@ def sleep_address(uf2: Path) -> int:
             raise cache.RigUnavailable(f"{uf2} does not run: is it the Raspberry Pi Pico build?")
         path.write_text(str(reply["address"]))
 
-    digest = hashlib.sha256(uf2.read_bytes()).hexdigest()[:16]
+    code = flash_image(uf2, None)[:NVM_AT]  # the same, whatever drive the file holds too
+    digest = hashlib.sha256(code).hexdigest()[:16]
     return int(cache.cached(f"sleep-{digest}.txt", find).read_text())

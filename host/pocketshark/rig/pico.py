@@ -7,7 +7,7 @@ from typing import Any, NamedTuple, Self
 
 import numpy as np
 
-from pocketshark.boards import DEFAULT_BOARD, profile_for
+from pocketshark.boards import DEFAULT_BOARD, Profile, profile_for
 from pocketshark.errors import UserError
 from pocketshark.rig.cache import firmware
 from pocketshark.rig.fault import FirmwareFault
@@ -36,9 +36,26 @@ class FlashOperation(NamedTuple):
     changed: int  # how many bytes took a new value
 
 
+def require_a_pico(profile: Profile) -> None:
+    if profile.board_id:
+        raise UserError(f"the emulator is a Pico, and {profile.id} needs firmware of its own")
+
+
+def wiring(profile: Profile, uf2: Path) -> dict[str, Any]:
+    """What js/machine.mjs needs to know of a board and its firmware."""
+    pins: dict[str, Any] = profile.display_pins
+    return {
+        # The pins take turns in eights between the two SPI ports.
+        "panel": {"spi": pins["sck"] // 8 % 2, "dc": pins["dc"], "cs": pins["cs"]},
+        "buttons": [button.pin for button in profile.buttons],
+        "sleepAddress": sleep_address(uf2),
+    }
+
+
 class Pico:
     """Boots a copy of the folder `drive`, wired as `board` and the drive's settings.toml say.
 
+    `drive` may also be a UF2 file that holds firmware and drive, wired as `board` alone says.
     `fast=False` leaves everything to rp2040js, which is the reference for the rig's short cuts.
     """
 
@@ -51,17 +68,11 @@ class Pico:
         fast: bool = True,
     ) -> None:
         self.profile = profile_for(board, Path(drive) / "settings.toml")
-        if self.profile.board_id:
-            raise UserError(f"the emulator is a Pico, and {board} needs firmware of its own")
-        uf2 = firmware(version)
-        flash = bytes(flash_image(uf2, Path(drive), nvm))
-        pins: dict[str, Any] = self.profile.display_pins
-        setup = {
-            # The pins take turns in eights between the two SPI ports.
-            "panel": {"spi": pins["sck"] // 8 % 2, "dc": pins["dc"], "cs": pins["cs"]},
-            "buttons": [button.pin for button in self.profile.buttons],
-            "sleepAddress": sleep_address(uf2),
-        }
+        require_a_pico(self.profile)
+        joined = Path(drive).is_file()
+        uf2 = Path(drive) if joined else firmware(version)
+        flash = bytes(flash_image(uf2, None if joined else Path(drive), nvm))
+        setup = wiring(self.profile, uf2)
         self._link = Link()
         self._forget()
         self._call("start", flash, fast=fast, **setup)

@@ -1,0 +1,1 @@
+"""Firmware and drive in one file, to drag onto a board in BOOTSEL mode."""

@@ -1,0 +1,135 @@
+"""The uf2 command. Most of these use a few pages that only look like firmware."""
+
+import os
+import struct
+import zipfile
+
+import pytest
+
+from emulated import each_version, emulated, firmware_or_skip
+from installing import run, write
+from pocketshark.boards import MODULES_LACKED, profile_for, profiles
+from pocketshark.errors import UserError
+from pocketshark.sim import Simulator
+from pocketshark.uf2 import blocks
+from pocketshark.uf2.firmware import LAYOUTS, read_firmware
+
+BLOCK = 512
+
+
+def look_alike(board="raspberry_pi_pico", version="10.2.1", family=None, more=b"", at=None):
+    text = f"Adafruit CircuitPython {version} on 2026-05-13\0BOARD={board}\0".encode() + more
+    family = family or LAYOUTS.get(board, LAYOUTS["raspberry_pi_pico"]).family
+    whole = blocks.encode(family, {0: text} | ({at: b"x"} if at else {}))
+    # Real firmware ends in the middle of a sector.
+    return whole if at else whole[:24] + struct.pack("<I", 1) + whole[28:BLOCK]
+
+
+@pytest.fixture(autouse=True)
+def here(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "firmware.uf2").write_bytes(look_alike())
+
+
+def test_every_known_board_has_a_layout_that_agrees_with_its_profile():
+    assert LAYOUTS.keys() == MODULES_LACKED.keys()
+    for profile in profiles().values():
+        assert LAYOUTS[profile.board_id or "raspberry_pi_pico"].drive_kib == profile.drive_kib
+
+
+@pytest.mark.parametrize(
+    "board, family, drive_at, kib",
+    [
+        ("raspberry_pi_pico", 0xE48BFF56, 0x100000, 1024),
+        ("raspberry_pi_pico2_w", 0xE48BFF59, 0x181000, 2556),
+    ],
+)
+def test_the_file_is_whole_sectors_in_one_sequence_around_the_saves(
+    tmp_path, capsys, board, family, drive_at, kib
+):
+    (tmp_path / "firmware.uf2").write_bytes(look_alike(board))
+    assert run("uf2", "out.uf2", "--firmware", "firmware.uf2") == 0
+    assert "replaces every file" in capsys.readouterr().err
+    data = (tmp_path / "out.uf2").read_bytes()
+    heads = [struct.unpack_from("<8I", data, at) for at in range(0, len(data), BLOCK)]
+    assert [head[5:] for head in heads] == [(n, len(heads), family) for n in range(len(heads))]
+    offsets = [head[3] - 0x1000_0000 for head in heads]
+    assert offsets == [*range(0, 4096, 256), *range(drive_at, offsets[-1] + 1, 256)]
+    assert len(offsets) % 16 == 0
+    volume = blocks.decode(data).between(drive_at, offsets[-1])
+    assert struct.unpack_from("<H", volume, 19) == (2 * kib,)
+    assert b"CIRCUITPY  \x08" in volume and b"FIRMWARETXT" in volume
+    assert run("uf2", "out.uf2", "--firmware", "firmware.uf2") == 0, "its own file is replaced"
+
+
+ELSEWHERE = b"\x07\x00CP\0\0\0\x10" + struct.pack("<I", 0x140000)
+
+
+@pytest.mark.parametrize(
+    "data, board, cause",
+    [
+        (b"", "waveshare-1.3", "not a UF2 file"),
+        (look_alike()[:-1], "waveshare-1.3", "damaged or cut short"),
+        (look_alike(at=4096)[:-BLOCK], "waveshare-1.3", "damaged or cut short"),
+        (look_alike(family=0xADA52840), "waveshare-1.3", "not for an RP2040"),
+        (blocks.encode(blocks.RP2040, {0: b"MicroPython"}), "waveshare-1.3", "not CircuitPython"),
+        (look_alike(version="8.2.10"), "waveshare-1.3", "8.2.10; get 9.2 or newer"),
+        (look_alike("pimoroni_picosystem"), "waveshare-1.3", "is for pimoroni_picosystem"),
+        (look_alike("adafruit_qtpy_rp2040"), "breadboard", "is for adafruit_qtpy_rp2040"),
+        (look_alike(), "picopad", "picopad needs that for pajenicko_picopad"),
+        (look_alike(at=0xFF000), "waveshare-1.3", "holds more than firmware"),
+        (look_alike(more=ELSEWHERE), "waveshare-1.3", "laid out in an unknown way"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_unfit_firmware_is_refused(tmp_path, data, board, cause):
+    (tmp_path / "firmware.uf2").write_bytes(data)
+    with pytest.raises(UserError, match=f"firmware.uf2: .*{cause}"):
+        read_firmware(tmp_path / "firmware.uf2", profile_for(board))
+
+
+@pytest.mark.parametrize(
+    "words, cause",
+    [
+        ("out.bin", "ends in .uf2"),
+        ("nowhere/out.uf2", "nowhere: there is no such folder"),
+        ("RPI-RP2/out.uf2", "is a board"),
+        ("firmware.uf2", "`uf2` did not write it"),
+        ("out.uf2 --board sprig", "circuitpython.org/board/hack_club_sprig"),
+        ("out.uf2 --firmware lost.uf2", "lost.uf2: No such file"),
+        ("out.uf2 --firmware firmware.uf2 --folder large", "the largest is lessons/film.bin"),
+        ("out.uf2 --firmware firmware.uf2 --folder torn.zip", "torn.zip: this zip cannot be"),
+    ],
+)
+def test_a_refusal_is_one_line_and_writes_nothing(tmp_path, capsys, words, cause):
+    large = {"large/lessons/film.bin": bytes(900_000)}
+    write(tmp_path, {"RPI-RP2/INFO_UF2.TXT": b"", "torn.zip": b"PK\3\4"} | large)
+    before = set(tmp_path.rglob("*"))
+    assert run("uf2", *words.split()) == 2
+    (line,) = capsys.readouterr().err.splitlines()
+    assert cause in line
+    assert set(tmp_path.rglob("*")) == before
+    assert (tmp_path / "firmware.uf2").read_bytes() == look_alike()
+
+
+@pytest.mark.firmware
+@each_version
+def test_the_file_boots_with_a_zipped_folders_code_and_keeps_the_saves(tmp_path, version):
+    program = "import microcontroller, storage\n"
+    program += "print(storage.getmount('/').label, bytes(microcontroller.nvm[:4]))"
+    with zipfile.ZipFile("mine.zip", "w") as archive:
+        archive.writestr("mine/code.py", program)
+        archive.writestr("__MACOSX/mine/._code.py", os.urandom(20))
+    options = ("--folder", "mine.zip", "--firmware", firmware_or_skip(version))
+    assert run("uf2", "out.uf2", *options) == 0
+    with emulated(tmp_path / "out.uf2", nvm=b"kept") as pico:
+        assert pico.until_console("CIRCUITPY b'kept'"), pico.console
+
+
+@pytest.mark.firmware
+def test_the_usual_file_reaches_the_menu(tmp_path, drive):
+    firmware_or_skip()
+    assert run("uf2", "out.uf2") == 0
+    with Simulator(drive()) as simulator, emulated(tmp_path / "out.uf2") as pico:
+        simulator.settle()
+        assert simulator.pixels().any() and pico.until_pixels(simulator.pixels())
