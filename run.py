@@ -8,6 +8,7 @@ from __future__ import annotations
 
 import hashlib
 import os
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -17,11 +18,16 @@ VENV = ROOT / ".venv" / f"py{sys.version_info.major}.{sys.version_info.minor}"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 TO_PLAY = ["host/requirements.txt", "lib/requirements.txt"]
 TO_TEST = ["host_tests/requirements.txt"]
+WEB = ROOT / "host/pocketshark/web"
 
 
 def set_up(command: list[str], remedy: str) -> None:
     if subprocess.run(command, stdout=sys.stderr).returncode:
         sys.exit(f"run.py: could not set up {VENV}. {remedy}")
+
+
+def digest(file: Path) -> str:
+    return hashlib.sha256(file.read_bytes()).hexdigest()
 
 
 def install(lists: list[str]) -> None:
@@ -33,7 +39,7 @@ def install(lists: list[str]) -> None:
             "On Debian or Ubuntu, install python3-venv.",
         )
         (VENV / "ready").touch()
-    stamps = {name: VENV / hashlib.sha256((ROOT / name).read_bytes()).hexdigest() for name in lists}
+    stamps = {name: VENV / digest(ROOT / name) for name in lists}
     missing = [name for name in lists if not stamps[name].exists()]
     if missing:
         print(f"Installing {', '.join(missing)}...", file=sys.stderr)
@@ -49,6 +55,19 @@ def module(*arguments: str, folder: Path | None = None) -> int:
     return subprocess.call(command, cwd=folder, env=os.environ | {"PYTHONPATH": str(ROOT / "host")})
 
 
+def lint_web() -> int:
+    npm = shutil.which("npm")
+    if not npm:
+        print("run.py: SKIPPED the web code's checks, which need Node.js.", file=sys.stderr)
+        return 0
+    stamp = WEB / "node_modules" / digest(WEB / "package-lock.json")
+    if not stamp.exists():
+        if subprocess.call([npm, "ci", "--no-audit", "--no-fund"], cwd=WEB, stdout=sys.stderr):
+            sys.exit("run.py: could not install the web code's tools. Check the network.")
+        stamp.touch()
+    return subprocess.call([npm, "run", "--silent", "lint"], cwd=WEB)
+
+
 def main(arguments: list[str]) -> int:
     if sys.version_info < (3, 11):  # noqa: UP036 (whoever needs this message has an older Python)
         sys.exit("run.py: Pocket Shark needs Python 3.11 or newer.")
@@ -58,7 +77,7 @@ def main(arguments: list[str]) -> int:
     if arguments[:1] == ["lint"]:
         install(TO_PLAY + TO_TEST)
         checks = [("ruff", "check", "."), ("ruff", "format", "--check", "."), ("mypy",)]
-        return max(module(*check, folder=ROOT) for check in checks)
+        return max(*(module(*check, folder=ROOT) for check in checks), lint_web())
     install(TO_PLAY)
     return module("pocketshark", *arguments)
 

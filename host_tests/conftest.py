@@ -44,3 +44,11 @@ def drive(tmp_path_factory):
         return folder
 
     return built
+
+
+@pytest.fixture(scope="module")
+def browser():
+    from browsing import chromium
+
+    with chromium() as launched:
+        yield launched

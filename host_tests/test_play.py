@@ -12,9 +12,10 @@ from engine.errors import DataError
 from pocketshark.boards import profile_for, profiles
 from pocketshark.cli import main
 from pocketshark.paths import SEEDS
+from pocketshark.sim.live import load_nvm
 from pocketshark.sim.script import Step, read_script
 from pocketshark.sim.skin import RADIUS, Skin, strip_colours
-from pocketshark.sim.window import Window, load_nvm
+from pocketshark.sim.window import Window
 from pocketshark.sim.workbench import Workbench
 
 # Paints the top left pixel with the number of presses, and keeps that number in nvm.
@@ -122,7 +123,8 @@ def test_a_mistake_in_a_deck_reaches_the_boards_screen(tmp_path):
 @pytest.mark.parametrize(
     "options, cause",
     [
-        ([], "no display for a window; use: play --script FILE --shots DIR"),
+        (["--port", "70000"], "--port must be from 0"),
+        (["--browser", "--script", "a", "--shots", "b"], "--script runs with no page"),
         (["--board", "x"], "no board is called 'x'"),
         (["--seed", "-1"], "--seed must be from 0"),
         (["--seeds", "nowhere"], "nowhere: there is no such folder"),

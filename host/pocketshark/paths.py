@@ -8,6 +8,7 @@ import platformdirs
 PACKAGE = Path(__file__).resolve().parent
 DEVICE = PACKAGE / "device" if (PACKAGE / "device").is_dir() else PACKAGE.parent.parent
 SEEDS = DEVICE / "seeds"
+WEB = PACKAGE / "web"
 
 SYSTEM_LITTER = re.compile(
     r"\._.*|\.DS_Store|__MACOSX|Icon\r|\.directory|(eh)?thumbs\.db|desktop\.ini|__pycache__"

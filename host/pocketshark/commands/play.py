@@ -1,4 +1,4 @@
-"""Play in the simulator: in a window, or from a script of presses."""
+"""Play in the simulator: in a window, in a browser, or from a script of presses."""
 
 import argparse
 import os
@@ -10,11 +10,13 @@ from typing import TYPE_CHECKING
 from engine.dice import MAX_SEED
 from pocketshark import paths
 from pocketshark.arena.options import add_seeds_option
-from pocketshark.errors import UserError
+from pocketshark.errors import UserError, tell
 from pocketshark.listing import child
 
 if TYPE_CHECKING:
     from pocketshark.sim.workbench import Workbench
+
+LAST_PORT = 65535
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -30,6 +32,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     add("--script", type=Path, metavar="FILE", help="run these presses with no window")
     add("--shots", type=Path, metavar="DIR", help="where a script's pictures go")
+    add("--browser", action="store_true", help="serve it as a page (default, with no display)")
+    add("--port", type=int, metavar="N", help="the page's port (default: 8040, or any free one)")
 
 
 def run(arguments: argparse.Namespace) -> int:
@@ -39,6 +43,11 @@ def run(arguments: argparse.Namespace) -> int:
 
     if (arguments.script is None) != (arguments.shots is None):
         raise UserError("--script and --shots go together")
+    as_a_page = arguments.browser or arguments.port is not None
+    if as_a_page and arguments.script:
+        raise UserError("--script runs with no page: leave out --browser and --port")
+    if not 0 <= (arguments.port or 0) <= LAST_PORT:
+        raise UserError(f"--port must be from 0 to {LAST_PORT}")
     if arguments.seed is not None and not 0 <= arguments.seed <= MAX_SEED:
         raise UserError(f"--seed must be from 0 to {MAX_SEED}")
     if arguments.shots and arguments.shots.is_file():
@@ -51,11 +60,25 @@ def run(arguments: argparse.Namespace) -> int:
         if arguments.script:
             return run_script(bench, arguments.script, arguments.shots)
         os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-        from pocketshark.sim.window import Window, require_display
+        from pocketshark.sim.window import Window, has_display
 
-        require_display()
-        Window(bench, paths.data_folder() / "nvm.bin").run()
+        nvm_file = paths.data_folder() / "nvm.bin"
+        if as_a_page or not has_display():
+            serve(bench, nvm_file, arguments.port)
+        else:
+            Window(bench, nvm_file).run()
     return 0
+
+
+def serve(bench: "Workbench", nvm_file: Path, port: int | None) -> None:
+    from pocketshark.sim.remote import Remote
+    from pocketshark.sim.server import listen
+
+    with listen(port) as server:
+        remote = Remote(bench, nvm_file)
+        tell("To play, open this address in a browser. Ctrl-C stops.")
+        print(server.address, flush=True)
+        server.play(remote)
 
 
 def run_script(bench: "Workbench", script: Path, shots: Path) -> int:

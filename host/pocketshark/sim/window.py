@@ -7,16 +7,11 @@ from pathlib import Path
 import numpy as np
 import pygame
 
-from engine.errors import DataError
-from pocketshark.errors import UserError
-from pocketshark.sim.nvm import SIZE, Nvm
-from pocketshark.sim.simulator import Simulator
+from pocketshark.sim.live import LONGEST_FRAME_MS, LiveBoard
 from pocketshark.sim.skin import Skin
 from pocketshark.sim.workbench import Workbench
 
 FRAMES_A_SECOND = 60
-LONGEST_FRAME_MS = 100  # after a longer pause the device does not catch up
-WATCH_EVERY_MS = 250
 SAMPLE_RATE = 44100
 ROLE_KEYS = {
     "previous": (pygame.K_LEFT,),
@@ -29,26 +24,15 @@ ROLE_KEYS = {
 MOUSE = -1
 
 
-def require_display() -> None:
+def has_display() -> bool:
     named = any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER")))
+    if not named and sys.platform == "linux":
+        return False
     try:
-        if named or sys.platform != "linux":
-            pygame.display.init()
-            if pygame.display.get_driver() not in ("dummy", "offscreen"):
-                return
+        pygame.display.init()
     except pygame.error:
-        pass
-    raise UserError("there is no display for a window; use: play --script FILE --shots DIR")
-
-
-def load_nvm(file: Path) -> Nvm:
-    if not file.exists():
-        return Nvm()
-    if file.stat().st_size == SIZE:
-        return Nvm(file.read_bytes())
-    aside = file.replace(file.with_name(f"nvm-unreadable-{file.stat().st_mtime_ns}.bin"))
-    print(f"{file} is not a save; it has been moved to {aside}", file=sys.stderr)
-    return Nvm()
+        return False
+    return pygame.display.get_driver() not in ("dummy", "offscreen")
 
 
 class Beeper:
@@ -76,15 +60,10 @@ class Window:
         pygame.display.init()
         pygame.font.init()
         pygame.display.set_caption("Pocket Shark")
-        self._bench, self._nvm_file = bench, nvm_file
-        self._nvm = load_nvm(nvm_file)
-        self._writes_kept = 0
         self._beeper = Beeper()
         self._held: dict[int, int] = {}  # keyboard key or MOUSE to the button that it holds
-        self._since_watch = 0
-        self._problem = ""
-        self._echoed = 0
-        self.simulator = Simulator(bench.build(), bench.board, self._nvm, patience=5)
+        self._board = LiveBoard(bench, nvm_file, before_reload=lambda: self._beeper.tone(0))
+        self.simulator = self._board.simulator
         self._lay_out()
 
     def _lay_out(self) -> None:
@@ -111,8 +90,7 @@ class Window:
             self.close()
 
     def close(self) -> None:
-        self.simulator.close()
-        self._keep_nvm()
+        self._board.close()
         pygame.quit()
 
     def frame(self, ms: int) -> bool:
@@ -121,20 +99,19 @@ class Window:
             if event.type == pygame.QUIT:
                 return False
             self._handle(event)
-        self._watch(ms)
+        self._board.run(ms)
         simulator = self.simulator
-        simulator.run(ms)
-        self._keep_nvm()
-        print("".join(simulator.outside.printed[self._echoed :]), end="", flush=True)
-        self._echoed = len(simulator.outside.printed)
-        self._beeper.tone(simulator.tones[-1][1] if simulator.tones else 0)
+        if simulator.profile != self.skin.profile:  # settings.toml has rewired it
+            self._held.clear()
+            self._lay_out()
+        self._beeper.tone(self._board.hertz)
         self.skin.draw(
             self.surface,
             simulator.pixels(),
             simulator.backlight,
             simulator.strip,
             self._held.values(),
-            self._problem or (f"Stopped: {simulator.error}" if simulator.error else ""),
+            self._board.problem,
         )
         pygame.display.flip()
         return True
@@ -158,36 +135,3 @@ class Window:
             self._held[source] = key
         for moved in before ^ set(self._held.values()):
             self.simulator.hold(moved, moved not in before)
-
-    def _watch(self, ms: int) -> None:
-        self._since_watch += ms
-        if self._since_watch >= WATCH_EVERY_MS:
-            self._since_watch = 0
-            if self._bench.saved():
-                self._reload()
-
-    def _reload(self) -> None:
-        self._beeper.tone(0)
-        self.simulator.close()
-        self._problem = ""
-        try:
-            self._bench.build()
-        except (DataError, UserError, OSError) as error:
-            self._problem = f"Not reloaded: {error}"
-            print(self._problem, file=sys.stderr)
-        self.simulator.reload()
-        if self.simulator.profile != self.skin.profile:  # settings.toml has rewired it
-            self._held.clear()
-            self.simulator.outside.held.clear()
-            self._lay_out()
-
-    def _keep_nvm(self) -> None:
-        if self._nvm.writes != self._writes_kept:
-            self._writes_kept = self._nvm.writes
-            try:
-                self._nvm_file.parent.mkdir(parents=True, exist_ok=True)
-                draft = self._nvm_file.with_suffix(".new")
-                draft.write_bytes(bytes(self._nvm))
-                draft.replace(self._nvm_file)
-            except OSError as error:
-                self._problem = f"Cannot keep the save in {self._nvm_file}: {error.strerror}"

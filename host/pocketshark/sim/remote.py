@@ -1,0 +1,104 @@
+"""Plays the simulator in real time for pages: takes their presses, and tells them what changed."""
+
+import base64
+import queue
+import threading
+import time
+import zlib
+from collections.abc import Generator
+from dataclasses import asdict
+from pathlib import Path
+from typing import Any
+
+from pocketshark.sim.live import LONGEST_FRAME_MS, LiveBoard
+from pocketshark.sim.workbench import Workbench
+
+FRAME_SECONDS = 1 / 60
+HEARTBEAT_SECONDS = 1  # only a write finds out that a page has been closed
+
+
+class Remote:
+    """`run` owns the simulator. The other methods are for the server's threads."""
+
+    def __init__(self, bench: Workbench, nvm_file: Path) -> None:
+        self._board = LiveBoard(bench, nvm_file, before_reload=lambda: self._publish(hertz=0))
+        self._wanted: queue.SimpleQueue[frozenset[int] | None] = queue.SimpleQueue()
+        self._held: frozenset[int] = frozenset()
+        self._changed = threading.Condition()
+        self._state: dict[str, Any] = {}
+        self._pixels = b""
+        self._watchers = 0
+        self._stopped = False
+
+    def hold(self, keys: frozenset[int]) -> None:
+        """From now on these buttons are down, and no others."""
+        self._wanted.put(keys)
+
+    def restart(self) -> None:
+        self._wanted.put(None)
+
+    def stop(self) -> None:
+        with self._changed:
+            self._stopped = True
+            self._changed.notify_all()
+
+    def changes(self) -> Generator[dict[str, Any], None, None]:
+        """The whole state, and then the parts of it that have changed."""
+        seen: dict[str, Any] = {}
+        with self._changed:
+            self._watchers += 1
+        try:
+            while not self._stopped:
+                with self._changed:
+                    if self._state == seen:
+                        self._changed.wait(HEARTBEAT_SECONDS)
+                    before, seen = seen, self._state
+                yield {name: value for name, value in seen.items() if before.get(name) != value}
+        finally:
+            with self._changed:
+                self._watchers -= 1
+            self.hold(frozenset())
+
+    def run(self) -> None:
+        """Until `stop`. With no page open no time passes, so nothing is missed."""
+        last = time.monotonic()
+        try:
+            while not self._stopped:
+                time.sleep(max(0, last + FRAME_SECONDS - time.monotonic()))
+                before, last = last, time.monotonic()
+                if self._watchers:
+                    self._frame(min(round(1000 * (last - before)), LONGEST_FRAME_MS))
+        finally:
+            self.stop()
+            self._board.close()
+
+    def _frame(self, ms: int) -> None:
+        board, simulator = self._board, self._board.simulator
+        while not self._wanted.empty():
+            keys = self._wanted.get()
+            if keys is None:
+                simulator.restart()
+                continue
+            for key in sorted(keys ^ self._held):
+                if key < len(simulator.profile.buttons):
+                    simulator.hold(key, key in keys)
+            self._held = keys
+        board.run(ms)
+        news = {}
+        if (pixels := simulator.pixels().astype("<u2").tobytes()) != self._pixels:
+            self._pixels = pixels
+            news["pixels"] = base64.b64encode(zlib.compress(pixels, 1)).decode()
+        self._publish(
+            board=asdict(simulator.profile),
+            backlight=simulator.backlight / 100,
+            strip=list(simulator.strip),
+            hertz=board.hertz,
+            problem=board.problem,
+            **news,
+        )
+
+    def _publish(self, **news: Any) -> None:
+        with self._changed:
+            if (state := self._state | news) != self._state:
+                self._state = state
+                self._changed.notify_all()
