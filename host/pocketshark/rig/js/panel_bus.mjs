@@ -11,7 +11,7 @@ export class PanelBus {
   #drawn = false;
   #open = null;
   #commands = [];
-  #bytes = Buffer.alloc(1 << 18);
+  #bytes = new Uint8Array(1 << 18);
   #used = 0;
 
   constructor(mcu, wiring, polling) {
@@ -38,7 +38,7 @@ export class PanelBus {
   take() {
     this.hasNews();
     const finished = this.#used - (this.#open?.size ?? 0);
-    const data = Buffer.from(this.#bytes.subarray(0, finished));
+    const data = this.#bytes.slice(0, finished);
     this.#bytes.copyWithin(0, finished, this.#used);
     this.#used -= finished;
     return { commands: this.#commands.splice(0), data };
@@ -61,7 +61,9 @@ export class PanelBus {
   #room(count) {
     if (!this.#open) this.#begin(MEMORY_CONTINUE);
     if (this.#used + count > this.#bytes.length) {
-      this.#bytes = Buffer.concat([this.#bytes], 2 * (this.#used + count));
+      const larger = new Uint8Array(2 * (this.#used + count));
+      larger.set(this.#bytes);
+      this.#bytes = larger;
     }
     this.#open.size += count;
     return this.#bytes.subarray(this.#used, (this.#used += count));

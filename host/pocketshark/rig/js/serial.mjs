@@ -28,5 +28,5 @@ export class Serial {
 
   hasNews() { return this.#received.length > 0; }
 
-  take() { return Buffer.from(this.#received.splice(0)).toString('latin1'); }
+  take() { return this.#received.splice(0).map((byte) => String.fromCharCode(byte)).join(''); }
 }

@@ -52,6 +52,13 @@ const name = (letter) => [1, letter.charCodeAt(0)];
 /** A function that takes nothing and returns an i32, ready for `compile`. */
 export const body = (code, locals) => Uint8Array.from(flatten(sized(1, locals, I32, code, END)));
 
+function joined(parts) {
+  const whole = new Uint8Array(parts.reduce((size, part) => size + part.length, 0));
+  let at = 0;
+  for (const part of parts) { whole.set(part, at); at += part.length; }
+  return whole;
+}
+
 /**
  * Compiles the bodies into `table` from slot `first` on. `helpers` are the JavaScript functions
  * for `call`, each from two numbers to one.
@@ -62,7 +69,7 @@ export function compile(bodies, first, { memory, table, helpers }) {
     [name('e'), name('m'), 2, 0, 0],
     [name('e'), name('t'), 1, FUNCTION_REFERENCE, 0, 0],
   ];
-  const count = unsigned(bodies.length), code = Buffer.concat([Uint8Array.from(count), ...bodies]);
+  const count = unsigned(bodies.length), code = joined([count, ...bodies]);
   const head = flatten([
     [0, 0x61, 0x73, 0x6d, 1, 0, 0, 0],
     [1, sized(2, FUNCTION_TYPE, 0, 1, I32, FUNCTION_TYPE, 2, I32, I32, 1, I32)],
@@ -71,6 +78,6 @@ export function compile(bodies, first, { memory, table, helpers }) {
     [9, sized(1, 0, value(first), END, count, bodies.map((_, i) => unsigned(helpers.length + i)))],
     [10, unsigned(code.length)],
   ]);
-  const module = new WebAssembly.Module(Buffer.concat([Uint8Array.from(head), code]));
+  const module = new WebAssembly.Module(joined([head, code]));
   new WebAssembly.Instance(module, { e: { m: memory, t: table, ...helpers } });
 }

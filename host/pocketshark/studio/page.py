@@ -1,0 +1,107 @@
+"""Puts the program, the firmware, the emulator and the editors into one HTML file."""
+
+import base64
+import hashlib
+import json
+import zlib
+from dataclasses import asdict
+from pathlib import Path
+from string import Template
+
+from pocketshark.art.screens import Screen
+from pocketshark.boards import profile_for
+from pocketshark.errors import UserError
+from pocketshark.modules import PACKAGES, STUDENTS_FOLDERS
+from pocketshark.paths import DEVICE, WEB
+from pocketshark.rig import cache
+from pocketshark.rig.pico import require_a_pico, wiring
+from pocketshark.seed_pictures import LARGEST_OWN_PICTURE
+from pocketshark.strays import PICTURES
+from pocketshark.student_folder import Work
+from pocketshark.studio.bundle import make_bundle
+from pocketshark.studio.sheets import describe_sheets
+from pocketshark.studio.starting_files import emoji, lesson_pages, starting_files
+from pocketshark.uf2 import joining
+from pocketshark.version import VERSION
+
+HERE = Path(__file__).parent
+MOST_BYTES = 4_000_000
+MARK = '<meta name="generator" content="pocketshark">'
+# The page's script is packed like everything else, and this unpacks it.
+LOADER = """
+fetch("data:;base64," + document.getElementById("script").textContent)
+  .then(({ body }) => new Response(body.pipeThrough(new DecompressionStream("deflate"))).text())
+  .then((text) => URL.createObjectURL(new Blob([text], { type: "text/javascript" })))
+  .then((src) => document.head.append(Object.assign(document.createElement("script"), { src })));
+"""
+
+
+def _base64(data: bytes) -> str:
+    return base64.b64encode(data).decode()
+
+
+def _part(name: str, data: bytes) -> str:
+    """In base64, nothing that a student wrote can be taken for markup."""
+    return f'<script type="text/plain" id="{name}">{_base64(zlib.compress(data, 9))}</script>'
+
+
+def _require_tools() -> None:
+    """Names all that is missing at once."""
+    missing = []
+    for need in (lambda: cache.program("node"), lambda: cache.firmware(cache.NEWEST)):
+        try:
+            need()
+        except cache.RigUnavailable as error:
+            missing.append(str(error))
+    if missing:
+        raise cache.RigUnavailable(f"cannot build the studio: {'. Also, '.join(missing)}")
+
+
+def make_page(board: str, work: Work) -> bytes:
+    require_a_pico(profile_for(board))
+    _require_tools()
+    firmware = joining.firmware_for(profile_for(board), None)
+    profile, built = joining.files_for(board, work)
+    files = starting_files(board, work, built)
+    examples = {name: data for name, data in files.items() if name.startswith(STUDENTS_FOLDERS)}
+    bundle = make_bundle()
+    notices = [DEVICE / "LICENSE", DEVICE / "NOTICE.txt", joining.NOTICE, HERE / "BOOT_ROM.txt"]
+    project = {
+        "about": f"Pocket Shark {VERSION}, CircuitPython {firmware.version}",
+        "board": asdict(profile),
+        "wiring": wiring(profile, cache.firmware(cache.NEWEST)),
+        "flash": {
+            "family": firmware.layout.family,
+            "nvmAt": firmware.layout.nvm_at,
+            "driveAt": firmware.layout.drive_at,
+            "driveSize": firmware.layout.drive_kib * 1024,
+        },
+        "files": {name: _base64(data) for name, data in sorted(files.items())},
+        "sheets": [asdict(each) for each in describe_sheets(Screen(profile.width, profile.height))],
+        "lessons": lesson_pages(),
+        "ownFolders": STUDENTS_FOLDERS,
+        "packages": PACKAGES,
+        "pictureEndings": PICTURES,
+        "largestPicture": LARGEST_OWN_PICTURE,
+        "judge": (HERE / "on_board.py").read_text("utf-8"),
+        "notices": [path.read_text("utf-8") for path in notices] + bundle.notices,
+    }
+    parts = {
+        "script": bundle.page.encode(),
+        "worker": bundle.worker.encode(),
+        "project": json.dumps(project).encode(),
+        "rom": cache.boot_rom().read_bytes(),
+        "firmware": firmware.code,
+        "drive": joining.drive_for(firmware, examples | built),
+        "fatfs": bundle.fatfs,
+        "emoji": json.dumps(emoji()).encode(),
+    }
+    page = Template((WEB / "studio/index.html").read_text("utf-8")).substitute(
+        style=f"<style>{bundle.style}</style>",
+        parts="\n".join(_part(name, data) for name, data in parts.items()),
+        loader=f"<script>{LOADER}</script>",
+        loader_hash=_base64(hashlib.sha256(LOADER.encode()).digest()),
+    )
+    if (over := len(data := page.encode()) - MOST_BYTES) > 0:
+        raise UserError(f"the page would be {over:,} bytes over 4 MB: use fewer or smaller files")
+    return data

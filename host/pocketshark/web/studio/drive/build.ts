@@ -1,0 +1,70 @@
+// Lays a student's changes over the drive that the page came with, as `--folder` would.
+import type { Problem } from "../emulator/console.js";
+import { type Bytes, type Files, part, project, type Sheet } from "../project.js";
+import { say } from "../words.js";
+import { completed, ENGLISH } from "../work/phrases.js";
+import { findFile, findPicture, render } from "../work/pictures.js";
+import { Table } from "../work/table.js";
+import { toBytes, toText } from "../work/text.js";
+import { Pack } from "./pack.js";
+import { Volume } from "./volume.js";
+
+const THE_PAGES_OWN_SETTINGS = /^\s*(SHARK_BOARD|CIRCUITPY_\w+)\s*=.*/gim;
+
+function onTheDrive(path: string, bytes: Bytes, stock: Files) {
+  const [own, usual] = [() => toText(bytes), () => toText(stock.get(path))];
+  if (path === ENGLISH) return toBytes(completed(own(), usual()));
+  if (path === "settings.toml") {
+    // Blanking lines and adding at the end keeps the student's line numbers.
+    const fixed = usual().match(THE_PAGES_OWN_SETTINGS) ?? [];
+    const rest = own().replace(THE_PAGES_OWN_SETTINGS, (line) => line.replace(/.+/g, ""));
+    return toBytes([rest, ...fixed, ""].join("\n"));
+  }
+  return path.endsWith(".py") ? toBytes(own()) : bytes;
+}
+
+/** Each picture that the sheet names, with the first line that does. */
+function namedPictures(files: Files, { path, columns }: Sheet) {
+  const named = new Map<string, number>();
+  for (const { line, cell } of Table.of(files, path, columns).rows) {
+    for (const column of columns.filter(({ kind }) => kind === "picture")) {
+      const name = cell(column.name).trim().replace(/\s+/g, " ");
+      if (name && !named.has(name)) named.set(name, line);
+    }
+  }
+  return named;
+}
+
+async function drawPictures(volume: Volume, sheet: Sheet, stock: Files, changes: Files) {
+  const { path, recipe } = sheet;
+  const problems: Problem[] = [];
+  if (!recipe) return problems;
+  const files = new Map([...stock, ...changes]);
+  const built = namedPictures(stock, sheet);
+  const packPath = `art/${recipe.game}.pak`;
+  let pack: Pack | undefined;
+  for (const [name, line] of namedPictures(files, sheet)) {
+    if (built.has(name) && !changes.has(findFile(files, name) ?? "")) continue;
+    const picture = await findPicture(files, name);
+    const image =
+      picture && (await render(picture, recipe.side, recipe.rim ? 1 : 0).catch(() => {}));
+    pack ??= new Pack(volume.read(packPath));
+    if (image) await pack.put(name, image, recipe);
+    else problems.push({ path, line, cause: say(picture ? "badPicture" : "noPicture", { name }) });
+  }
+  if (pack) volume.write(packPath, pack.bytes);
+  return problems;
+}
+
+/** Throws, with the cause, if the files cannot go on the drive. */
+export async function buildDrive(stock: Files, changes: Files, extra: Files = new Map()) {
+  const problems: Problem[] = [];
+  if (!changes.size && !extra.size) return { drive: await part("drive"), problems };
+  const volume = await Volume.open();
+  for (const [path, bytes] of changes) volume.write(path, onTheDrive(path, bytes, stock));
+  for (const [path, bytes] of extra) volume.write(path, bytes);
+  for (const sheet of project.sheets) {
+    problems.push(...(await drawPictures(volume, sheet, stock, changes)));
+  }
+  return { drive: volume.bytes, problems };
+}

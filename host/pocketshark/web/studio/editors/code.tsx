@@ -1,0 +1,121 @@
+// The code editor, with the lesson's page beside it.
+import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
+import { pythonLanguage } from "@codemirror/lang-python";
+import {
+  bracketMatching,
+  indentOnInput,
+  indentUnit,
+  syntaxHighlighting,
+} from "@codemirror/language";
+import { setDiagnostics } from "@codemirror/lint";
+import { EditorState } from "@codemirror/state";
+import { EditorView, keymap, lineNumbers } from "@codemirror/view";
+import { classHighlighter } from "@lezer/highlight";
+import { Marked } from "marked";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { project } from "../project.js";
+import { say } from "../words.js";
+import { toText } from "../work/text.js";
+import { type EditorProps, FileBar, freePath } from "./editor.js";
+
+// The pages that the manual links to are not here.
+const markdown = new Marked({ renderer: { link: ({ text }) => text, html: () => "" } });
+
+function stateFor(doc: string, path: string, onEdit: (text: string) => void) {
+  const extensions = [
+    lineNumbers(),
+    EditorView.lineWrapping,
+    history(),
+    bracketMatching(),
+    indentOnInput(),
+    indentUnit.of("    "),
+    path.endsWith(".py") ? pythonLanguage : [],
+    syntaxHighlighting(classHighlighter),
+    keymap.of([...defaultKeymap, ...historyKeymap, indentWithTab]),
+    EditorView.darkTheme.of(true),
+    EditorView.contentAttributes.of({ "aria-label": path, "aria-describedby": "code-help" }),
+    EditorView.updateListener.of(({ docChanged, state }) => docChanged && onEdit(`${state.doc}`)),
+  ];
+  return EditorState.create({ doc, extensions });
+}
+
+function Code({ work, place, problems }: EditorProps) {
+  const view = useMemo(() => new EditorView(), []);
+  const holder = useRef<HTMLDivElement>(null);
+  const shown = useRef({ path: "", problems: "" }).current;
+  const lineAt = (line: number) => view.state.doc.line(Math.min(line || 1, view.state.doc.lines));
+  useLayoutEffect(() => {
+    holder.current?.append(view.dom);
+    return () => view.destroy();
+  }, [view]);
+  useLayoutEffect(() => {
+    const { path } = place;
+    const text = work.text(path);
+    if (shown.path !== path || text !== `${view.state.doc}`) {
+      view.setState(stateFor(text, path, (edited) => work.set(path, edited, "code")));
+      Object.assign(shown, { path, problems: "" });
+    }
+    if (shown.problems === JSON.stringify(problems)) return;
+    shown.problems = JSON.stringify(problems);
+    const marks = problems.map(({ line, cause }) => {
+      const { from, to } = lineAt(line);
+      return { from, to, severity: "error" as const, message: cause };
+    });
+    view.dispatch(setDiagnostics(view.state, marks));
+  });
+  useLayoutEffect(() => {
+    if (!place.line) return;
+    view.dispatch({ selection: { anchor: lineAt(place.line).to }, scrollIntoView: true });
+    view.focus();
+  }, [place]);
+  return <div class="code" ref={holder} />;
+}
+
+function LessonPage({ page }: { page: string }) {
+  const __html = useMemo(() => markdown.parse(page, { async: false }), [page]);
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
+    <aside class="lesson scrolls" aria-label={say("lessonPage")} tabIndex={0}>
+      <p class="note">{say("lessonNote")}</p>
+      {/* This is the manual's page, never a student's text. */}
+      <div lang="en" dangerouslySetInnerHTML={{ __html }} />
+    </aside>
+  );
+}
+
+export function CodeEditor(props: EditorProps) {
+  const { work, open } = props;
+  const { path } = props.place;
+  const page = Object.entries(project.lessons).find(([start]) => path.startsWith(start))?.[1];
+  const examples = project.ownFolders.flatMap((folder) => {
+    const example = [...work.stock].find(
+      ([name]) => name.startsWith(`${folder}/`) && name.endsWith(".py"),
+    );
+    return example ? [{ folder, text: toText(example[1]) }] : [];
+  });
+  const addProgram = (folder: string, text: string) => {
+    const name = prompt(say("askName"));
+    if (!name) return;
+    const added = freePath(work.files, `${folder}/`, name, ".py");
+    work.set(added, text);
+    open(added, 1);
+  };
+  return (
+    <>
+      <FileBar {...props}>
+        {examples.map(({ folder, text }) => (
+          <button type="button" key={folder} onClick={() => addProgram(folder, text)}>
+            {say("newProgram", { folder })}
+          </button>
+        ))}
+      </FileBar>
+      <p class="note help" id="code-help">
+        {say("codeHelp")}
+      </p>
+      <div class="coding">
+        <Code {...props} />
+        {page && <LessonPage key={page} page={page} />}
+      </div>
+    </>
+  );
+}

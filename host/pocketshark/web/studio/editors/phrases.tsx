@@ -1,0 +1,95 @@
+// The table editor for the words that the board shows.
+import { useState } from "preact/hooks";
+import { say } from "../words.js";
+import { ENGLISH, readPhrases, splitKey, strayGap, withPhrase } from "../work/phrases.js";
+import { toText } from "../work/text.js";
+import { type EditorProps, FileBar } from "./editor.js";
+import { moveBetweenRows } from "./sheet.js";
+
+export function PhraseEditor(props: EditorProps) {
+  const { work } = props;
+  const { path } = props.place;
+  const english = [...readPhrases(toText(work.stock.get(ENGLISH)))].filter(
+    ([key]) => splitKey(key).name,
+  );
+  const sections = [...new Set(english.map(([key]) => splitKey(key).section))];
+  const [section, setSection] = useState(sections[0]);
+  const [sought, setSought] = useState("");
+  const [editing, setEditing] = useState(""); // stays in view, even once it no longer matches
+  const own = readPhrases(work.text(path));
+
+  const shown = english.filter(([key, { text }]) => {
+    if (!sought) return splitKey(key).section === section;
+    const matches = `${key} ${text} ${own.get(key)?.text ?? ""}`
+      .toLowerCase()
+      .includes(sought.toLowerCase());
+    return matches || key === editing;
+  });
+  const rows = shown.map(([key, { text: original }]) => {
+    const text = own.get(key)?.text ?? "";
+    const gap = strayGap(text, original);
+    const set = (value: string) => {
+      setEditing(key);
+      work.set(path, withPhrase(work.text(path), key, value), key);
+    };
+    return (
+      <tr key={key} class={gap ? "wrong" : ""}>
+        <th scope="row">{key}</th>
+        <td lang="en">{original}</td>
+        <td>
+          <input
+            aria-label={key}
+            aria-invalid={Boolean(gap)}
+            value={text}
+            onInput={(event) => set(event.currentTarget.value)}
+          />
+          {gap && <p role="alert">{say("strayGap", { gap })}</p>}
+        </td>
+      </tr>
+    );
+  });
+  const seek = (text: string) => {
+    setSought(text);
+    setEditing("");
+  };
+  const choose = (name: string) => {
+    seek("");
+    setSection(name);
+  };
+  return (
+    <>
+      <FileBar {...props}>
+        <select
+          aria-label={say("section")}
+          value={section}
+          onChange={(event) => choose(event.currentTarget.value)}
+        >
+          {sections.map((name) => (
+            <option key={name}>{name}</option>
+          ))}
+        </select>
+        <input
+          type="search"
+          class="unsaved-text"
+          aria-label={say("search")}
+          placeholder={say("search")}
+          value={sought}
+          onInput={(event) => seek(event.currentTarget.value)}
+        />
+      </FileBar>
+      <p class="note help">{say("wordsHelp")}</p>
+      <div class="scrolls">
+        <table class="phrases" onKeyDown={moveBetweenRows}>
+          <thead>
+            <tr>
+              <th scope="col">{say("key")}</th>
+              <th scope="col">{say("original")}</th>
+              <th scope="col">{say("yours")}</th>
+            </tr>
+          </thead>
+          <tbody>{rows}</tbody>
+        </table>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,217 @@
+// The table editor, for decks and the other sheets.
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { type Column, type Files, project, type Sheet } from "../project.js";
+import { columnHelp, say } from "../words.js";
+import { findFile, PICTURES } from "../work/pictures.js";
+import { entries, Table } from "../work/table.js";
+import { fileName } from "../work/text.js";
+import { type EditorProps, FileBar, Thumbnail } from "./editor.js";
+import { addBlankPicture } from "./picture.js";
+
+const DRAW = "/draw"; // no file has this name
+
+function choicesFor({ kind, choices, sources }: Column, files: Files) {
+  if (kind === "picture") {
+    return [...files.keys()]
+      .filter((path) => path.startsWith(PICTURES))
+      .map(fileName)
+      .sort();
+  }
+  const inUse = sources.flatMap(({ path, column, only }) =>
+    Table.of(files, path, [{ name: "type" }, { name: column }])
+      .rows.filter(({ cell }) => !only || cell("type") === only)
+      .flatMap(({ cell }) => entries(cell(column))),
+  );
+  return [...new Set([...choices, ...inUse])];
+}
+
+interface CellProps {
+  column: Column;
+  choices: string[];
+  label: string;
+  value: string;
+  files: Files;
+  set: (value: string) => void;
+  draw: () => void;
+}
+
+function Cell({ column, choices, label, value, files, set, draw }: CellProps) {
+  const { kind } = column;
+  const offered = kind === "one" ? [...new Set([...choices, value])] : choices;
+  const options = offered.map((choice) => <option key={choice}>{choice}</option>);
+  if (kind === "one") {
+    return (
+      <select aria-label={label} value={value} onChange={(event) => set(event.currentTarget.value)}>
+        {options}
+      </select>
+    );
+  }
+  const pick = ({ currentTarget }: { currentTarget: HTMLSelectElement }) => {
+    const choice = currentTarget.value;
+    currentTarget.value = "";
+    if (choice === DRAW) draw();
+    else set(kind === "list" ? [...new Set([...entries(value), choice])].join(" / ") : choice);
+  };
+  // An arrow would take the first choice at once, so it opens the list.
+  const unfold = (event: KeyboardEvent & { currentTarget: HTMLSelectElement }) => {
+    if (!event.key.startsWith("Arrow") || !event.currentTarget.showPicker) return;
+    event.preventDefault();
+    event.currentTarget.showPicker();
+  };
+  return (
+    <div class="cell">
+      {kind === "picture" && <Thumbnail files={files} name={value.trim()} />}
+      <input
+        aria-label={label}
+        value={value}
+        inputMode={kind === "number" ? "numeric" : "text"}
+        autocapitalize="off"
+        spellcheck={false}
+        onInput={(event) => set(event.currentTarget.value)}
+      />
+      {choices.length > 0 && (
+        <select
+          class="offer"
+          aria-label={say("choices", { label })}
+          onChange={pick}
+          onKeyDown={unfold}
+        >
+          <option value="" hidden />
+          {kind === "picture" && <option value={DRAW}>{say("drawOne")}</option>}
+          {options}
+        </select>
+      )}
+    </div>
+  );
+}
+
+/** Up, down and Enter move between rows, as in a spreadsheet. */
+export function moveBetweenRows(event: KeyboardEvent) {
+  const step = { ArrowUp: -1, ArrowDown: 1, Enter: 1 }[event.key];
+  const cell = event.target instanceof HTMLInputElement ? event.target.closest("td") : null;
+  const row = cell?.closest("tr");
+  if (!step || !cell || !row) return;
+  event.preventDefault();
+  const next = row.closest("table")?.rows[row.rowIndex + step];
+  next?.cells[cell.cellIndex]?.querySelector("input")?.focus();
+}
+
+interface RowProps extends Pick<EditorProps, "work" | "open"> {
+  sheet: Sheet;
+  choices: string[][];
+  row: number;
+  line: number;
+  values: string[];
+  wrong: boolean;
+}
+
+function drawRow({ work, open, sheet, choices, row, line, values, wrong }: RowProps) {
+  const { path, columns } = sheet;
+  const change = (edit: (table: Table) => Table, place?: string) =>
+    work.set(path, edit(Table.of(work.files, path, columns)).toString(), place);
+  const cells = columns.map((column, at) => {
+    const set = (value: string) =>
+      change((table) => table.set(row, column.name, value), `${row} ${at}`);
+    const draw = () => {
+      const picture = addBlankPicture(work, values[0] ?? "");
+      set(fileName(picture));
+      open(picture);
+    };
+    const label = say("cell", { column: column.name, line });
+    return (
+      <td key={column.name} class={column.kind}>
+        <Cell
+          {...{ column, label, set, draw }}
+          files={work.files}
+          choices={choices[at] ?? []}
+          value={values[at] ?? ""}
+        />
+      </td>
+    );
+  });
+  return (
+    <tr data-line={line} class={wrong ? "wrong" : ""}>
+      <th scope="row">{line}</th>
+      {cells}
+      <td>
+        <button
+          type="button"
+          aria-label={say("deleteRow", { line })}
+          onClick={() => change((table) => table.remove(row))}
+        >
+          ×
+        </button>
+      </td>
+    </tr>
+  );
+}
+
+/** Drawn again only when it would look different, which keeps typing quick on a slow laptop. */
+function Row(props: RowProps) {
+  const { work, sheet, choices, row, line, values, wrong } = props;
+  const pictures = values.map(
+    (value, at) =>
+      sheet.columns[at]?.kind === "picture" &&
+      work.files.get(findFile(work.files, value.trim()) ?? ""),
+  );
+  const looks = [sheet, choices, row, line, wrong, document.documentElement.lang];
+  return useMemo(() => drawRow(props), [...looks, ...values, ...pictures]);
+}
+
+export function SheetEditor(props: EditorProps) {
+  const { work, place, open, problems } = props;
+  const sheet = project.sheets.find(({ path }) => path === place.path) as Sheet;
+  const { path, columns } = sheet;
+  const offered = JSON.stringify(columns.map((column) => choicesFor(column, work.files)));
+  const choices = useMemo<string[][]>(() => JSON.parse(offered), [offered]);
+  const [focused, setFocused] = useState("");
+  const body = useRef<HTMLTableSectionElement>(null);
+  useLayoutEffect(
+    () => body.current?.querySelector<HTMLElement>(`[data-line="${place.line}"] input`)?.focus(),
+    [place],
+  );
+
+  const addRow = () => {
+    const longer = Table.of(work.files, path, columns).add();
+    work.set(path, longer.toString());
+    open(path, longer.rows.at(-1)?.line);
+  };
+  const noteColumn = ({ target }: FocusEvent) => {
+    const at = (target as Element).closest("td")?.cellIndex ?? 0;
+    setFocused(columns[at - 1]?.name ?? "");
+  };
+  const rows = Table.of(work.files, path, columns).rows.map(({ line, cell }, row) => (
+    <Row
+      key={path + line}
+      {...{ work, open, sheet, choices, row, line }}
+      values={columns.map(({ name }) => cell(name))}
+      wrong={problems.some((each) => each.line === line)}
+    />
+  ));
+  return (
+    <>
+      <FileBar {...props}>
+        <button type="button" onClick={addRow}>
+          {say("addRow")}
+        </button>
+      </FileBar>
+      <p class="note help">{columnHelp(focused) ?? say("tableHelp")}</p>
+      <div class="scrolls">
+        <table onKeyDown={moveBetweenRows} onFocusIn={noteColumn}>
+          <thead>
+            <tr>
+              <th scope="col">{say("line")}</th>
+              {columns.map(({ name }) => (
+                <th scope="col" key={name}>
+                  {name}
+                </th>
+              ))}
+              <td />
+            </tr>
+          </thead>
+          <tbody ref={body}>{rows}</tbody>
+        </table>
+      </div>
+    </>
+  );
+}

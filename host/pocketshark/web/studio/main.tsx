@@ -1,0 +1,29 @@
+import { render } from "preact";
+import "../handheld/page.css";
+import "../handheld/handheld.css";
+
+import "./editors/editors.css";
+import "./studio.css";
+import { App } from "./app.js";
+import { Device } from "./emulator/device.js";
+import { openProject } from "./project.js";
+import { Store } from "./work/store.js";
+import { Work } from "./work/work.js";
+
+openProject().then(async () => {
+  const store = new Store();
+  const work = new Work(store);
+  const device = new Device(work, store);
+  await device.run(); // first, so that the board starts while the editors are being drawn
+  addEventListener("beforeunload", (event) => {
+    if (store.unstored.size && work.changes.size) event.preventDefault();
+  });
+
+  const root = document.getElementById("studio") as HTMLElement;
+  const draw = () => render(<App store={store} work={work} device={device} />, root);
+  root.replaceChildren();
+  draw();
+  // A change may be announced while the page is being drawn, so the next drawing waits for that.
+  for (const signal of [store, work, device]) signal.listen(() => queueMicrotask(draw));
+  addEventListener("languagechange", draw);
+});

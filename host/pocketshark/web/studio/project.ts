@@ -1,0 +1,65 @@
+// What studio/page.py has packed into the page.
+import type { Board } from "../handheld/board.js";
+import { unpack } from "../handheld/bytes.js";
+
+export type Bytes = Uint8Array<ArrayBuffer>;
+export type Files = ReadonlyMap<string, Bytes>;
+
+export interface Column {
+  name: string;
+  kind: "text" | "number" | "picture" | "one" | "list";
+  choices: string[];
+  sources: { path: string; column: string; only: string | null }[];
+}
+
+export interface Recipe {
+  game: string;
+  side: number;
+  rim: number[] | null;
+  matte: number | null;
+  colours: number;
+}
+
+export interface Sheet {
+  path: string;
+  columns: Column[];
+  game: string;
+  recipe: Recipe | null;
+}
+
+export interface Project {
+  about: string;
+  board: Board;
+  wiring: { panel: unknown; buttons: number[]; sleepAddress: number };
+  flash: { family: number; nvmAt: number; driveAt: number; driveSize: number };
+  files: Record<string, string>;
+  sheets: Sheet[];
+  lessons: Record<string, string>;
+  ownFolders: string[];
+  packages: string[];
+  pictureEndings: string[];
+  largestPicture: number;
+  judge: string;
+  notices: string[];
+}
+
+type Part = "worker" | "project" | "rom" | "firmware" | "drive" | "fatfs" | "emoji";
+const unpacked = new Map<Part, Promise<Bytes>>();
+
+/** Unpacked when it is first wanted. */
+export function part(name: Part): Promise<Bytes> {
+  const bytes = unpacked.get(name) ?? unpack(document.getElementById(name)?.textContent ?? "");
+  unpacked.set(name, bytes);
+  return bytes;
+}
+
+export async function jsonPart<T>(name: Part): Promise<T> {
+  return JSON.parse(new TextDecoder().decode(await part(name)));
+}
+
+/** Filled by `openProject`, before anything else runs. */
+export const project = {} as Project;
+
+export async function openProject() {
+  Object.assign(project, await jsonPart<Project>("project"));
+}
