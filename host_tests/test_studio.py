@@ -122,6 +122,7 @@ def add_a_card_with_a_picture(studio):
 def break_and_mend_a_lesson(studio):
     studio.open("Code", LESSON)
     expect(studio.field("The lesson's page")).to_contain_text("Light a pixel")
+    expect(studio.field("The lesson's page")).not_to_contain_text("Answers")
     studio.write_code(f"from hardware import kit\n\nraise ValueError({MARKUP!r})\n")
     studio.run()
     expect(studio.problems).to_have_text([f"{LESSON}, line 3: ValueError: {MARKUP}"])

@@ -1,5 +1,6 @@
 """The student's folder that the studio starts from, and the manual's pages for its programs."""
 
+import base64
 import io
 import re
 from pathlib import Path
@@ -46,12 +47,18 @@ def starting_files(board: str, work: Work, drive: dict[str, bytes]) -> dict[str,
     return files
 
 
+def _inlined(link: re.Match[str]) -> str:
+    drawing = (LESSON_PAGES / link[0]).read_bytes()
+    return f"data:image/svg+xml;base64,{base64.b64encode(drawing).decode()}"
+
+
 def lesson_pages() -> dict[str, str]:
-    """Markdown, by how a program's path starts. The teacher's notes hold answers, so they go."""
+    """Markdown, by how a program's path starts. The answers and the teacher's notes are left off."""
     pages = {}
     for path in sorted(LESSON_PAGES.glob("*.md")):
         number, _, topic = path.stem.partition("-")
-        text = re.split(r"(?m)^## Teacher", path.read_text("utf-8"))[0]
+        text = re.split(r"(?m)^## (Answers|Teacher)", path.read_text("utf-8"))[0]
+        text = re.sub(r"(?<=\]\()pictures/[\w-]+\.svg", _inlined, text)
         pages[f"lessons/{number}_"] = text
         if f"{topic}s" in STUDENTS_FOLDERS:
             pages[f"{topic}s/"] = text
