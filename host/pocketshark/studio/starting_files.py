@@ -53,7 +53,7 @@ def _inlined(link: re.Match[str]) -> str:
 
 
 def lesson_pages() -> dict[str, str]:
-    """Markdown, by how a program's path starts. The answers and the teacher's notes are left off."""
+    """Markdown, by how a program's path starts. Answers and teacher's notes are left off."""
     pages = {}
     for path in sorted(LESSON_PAGES.glob("*.md")):
         number, _, topic = path.stem.partition("-")
