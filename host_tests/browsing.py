@@ -12,6 +12,8 @@ import numpy as np
 import pytest
 from PIL import Image
 
+from engine.journal import Journal
+from pocketshark.sim.nvm import Nvm
 from pocketshark.sim.panel import to_rgb
 
 sync_api = pytest.importorskip("playwright.sync_api")  # it has no wheel for a 32-bit Raspberry Pi
@@ -53,6 +55,13 @@ CONTRAST = """() => {
       return [Math.max(ratio, 1 / ratio), element.outerHTML.slice(0, 80)];
     }));
 }"""
+
+
+def saves_of_a_player():
+    """Someone who has played before, so that a game's menu starts at New game."""
+    nvm = Nvm()
+    Journal(nvm).put(0, b"shark=1")
+    return bytes(nvm)
 
 
 @contextmanager

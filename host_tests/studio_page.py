@@ -1,12 +1,17 @@
 """The studio, as a student uses it."""
 
-from browsing import expect
+import base64
+
+from browsing import expect, saves_of_a_player
 
 
 class Studio:
     def __init__(self, context, file):
         self.page = context.new_page()
         self.page.on("dialog", lambda dialog: dialog.accept("mine"))
+        saves = base64.b64encode(saves_of_a_player()).decode()
+        keep = f"localStorage['pocketshark/saves'] ??= '{saves}'"
+        self.page.add_init_script(f"try {{ {keep} }} catch {{}}")
         self.page.goto(file.as_uri())
         self.problems = self.page.locator("#problems button")
         self.console = self.page.get_by_role("log")

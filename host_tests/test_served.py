@@ -17,6 +17,7 @@ from browsing import (
     assert_accessible,
     expect,
     profile,
+    saves_of_a_player,
     wait_for_screen,
     wait_until,
 )
@@ -107,10 +108,10 @@ def test_a_port_that_is_taken_is_named(capsys):
 def test_a_whole_game_by_keyboard_is_saved(serving, browser, tmp_path, capsys):
     def is_over():
         page.keyboard.press("Enter")
-        saved = tmp_path / "data/nvm.bin"
-        preferences = saved.exists() and Journal(saved.read_bytes()).load(0)
-        return preferences and (b"won=1" in preferences[0] or b"lost=1" in preferences[0])
+        preferences, _ = Journal((tmp_path / "data/nvm.bin").read_bytes()).load(0)
+        return b"won=1" in preferences or b"lost=1" in preferences
 
+    write(tmp_path, {"data/nvm.bin": saves_of_a_player()})
     with serving(QUICK_GAME, "--browser", "--seed", 1) as server, profile(browser) as context:
         page = context.new_page()
         page.goto(server.address)

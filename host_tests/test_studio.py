@@ -16,6 +16,7 @@ from browsing import (
     assert_accessible,
     expect,
     profile,
+    saves_of_a_player,
     screen,
     wait_for_screen,
     wait_until,
@@ -184,10 +185,10 @@ def test_a_students_card_goes_from_the_editors_to_a_zip_and_a_board(site, browse
         uf2 = studio.download("Download for the board", tmp_path)
         assert "replaces every file" in studio.read_message()
 
-    with emulated(uf2) as pico:
+    with emulated(uf2, nvm=saves_of_a_player()) as pico:
         assert np.array_equal(hand_after(pico, 3), hand)
     build_drive(tmp_path / "drive", source=find_folder(exported))
-    with Simulator(tmp_path / "drive") as simulator:
+    with Simulator(tmp_path / "drive", nvm=saves_of_a_player()) as simulator:
         assert np.array_equal(hand_after(simulator, 3), hand)
 
 
