@@ -18,6 +18,7 @@ from browsing import (
     expect,
     profile,
     saves_of_a_player,
+    screen,
     wait_for_screen,
     wait_until,
 )
@@ -115,6 +116,7 @@ def test_a_whole_game_by_keyboard_is_saved(serving, browser, tmp_path, capsys):
     with serving(QUICK_GAME, "--browser", "--seed", 1) as server, profile(browser) as context:
         page = context.new_page()
         page.goto(server.address)
+        wait_until(page, lambda: screen(page).any())  # a press at power-on opens the hardware check
         wait_until(page, is_over)
     printed = capsys.readouterr().out
     assert printed.startswith(server.address + "\n") and "Traceback" not in printed
