@@ -30,12 +30,7 @@ def menu(app: App) -> Menu:
             + session.pause_rows(paused)
             + [
                 option(app, "sound", 1, ":loud_sound:", "menu.sound", SWITCH, "menu.sound_note"),
-                row(
-                    ":open_book:",
-                    "menu.help",
-                    "menu.help_note",
-                    lambda: app.go_over("pages", session.help()),
-                ),
+                row(":open_book:", "menu.help", "menu.help_note", session.show_help),
                 row(":scroll:", "pause.record", "pause.record_note", print_record),
                 row(":house:", "pause.leave", "pause.leave_note", session.leave),
             ]

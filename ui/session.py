@@ -38,6 +38,10 @@ class Session:
         """What the game adds to the pause menu in that scene."""
         return []
 
+    def show_help(self) -> None:
+        """A game may teach itself with something other than pages."""
+        self.app.go_over("pages", self.help())
+
     def settle(self) -> None:
         """Once the game's files have been read, packs what is to be kept of them."""
 
