@@ -9,9 +9,11 @@ from pocketshark.sim.firmware import FREE_HEAP
 
 
 @contextlib.contextmanager
-def playing(folder, crew=("person", "person"), rounds=13, watch=None, heap=FREE_HEAP, **options):
+def playing(
+    folder, crew=("person", "person"), rounds=13, watch=None, heap=FREE_HEAP, nvm=None, **options
+):
     """A pilot at the first card of a new game."""
-    with Simulator(folder, step_ms=4, free_heap=heap) as sim:
+    with Simulator(folder, nvm=nvm, step_ms=4, free_heap=heap) as sim:
         pilot = Pilot(sim, watch)
         pilot.open("island")
         island.new_game(pilot, crew, rounds, **options)
@@ -28,5 +30,20 @@ def on(screen_name):
     return lambda pilot: pilot.screen_name == screen_name
 
 
-def at_a_chest(pilot):
-    return pilot.screen_name == "Walk" and pilot.screen.digging
+def show(pilot, **state):
+    """Changes the game behind the screen's back, and goes to the decision that is then due."""
+    vars(pilot.app.session.game).update(state)
+    pilot.app.go("play")
+    pilot.wait(0)
+
+
+def items_of(pilot, module):
+    """What the painters of ui/island/`module`.py have listed."""
+    zones = pilot.app.canvas.zones
+    return [item for zone in zones if zone[2].__module__.endswith(module) for item in zone[4]]
+
+
+def pictures_in(pilot, module, *names):
+    """The boxes of the pictures of these names."""
+    wanted = [pilot.app.canvas.pictures.find(name) for name in names]
+    return [item[:4] for item in items_of(pilot, module) if item[5] in wanted]

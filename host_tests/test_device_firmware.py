@@ -92,9 +92,9 @@ def test_ten_cuts_each_resume_at_the_decision_before(drive, title, version):
     take_step = (hunt if title == "hunt" else island).take_step
     with emulated(folder, version, nvm=bytes(flash.data)) as pico:
         for write, after in cuts:
-            before = Journal(pico.nvm).load(SLOTS[title])
             with switched_on(folder, pico.nvm) as pilot:
                 pilot.pick("Continue")
+                before = pilot.app.journal.load(SLOTS[title])  # a step may have taken itself
                 resuming = len(pilot.steps)
                 while len(pilot.app.journal.load(SLOTS[title])[1]) <= len(before[1]) + write // 2:
                     take_step(pilot)

@@ -9,6 +9,7 @@ import pytest
 
 from emulated import emulated
 from islanding import on, play_until, playing
+from piloting import switched_on
 from pocketshark.modules import slimmed
 from pocketshark.paths import DEVICE
 from pocketshark.pilot import island
@@ -44,7 +45,7 @@ def whole_game(folder, crew, **options):
 @pytest.mark.parametrize(
     "version, crew, options",
     [
-        ("10.2.1", ("person", "normal", "person"), {"Easier": "On"}),
+        ("10.2.1", ("person", "normal", "owl"), {"Easier": "On"}),
         ("9.2.8", ("person", "person", "person", "hard"), {"Search": "Buzz in"}),
     ],
 )
@@ -67,30 +68,54 @@ def timed(pico, button):
     return first[-1].end_ms - start, writes[-1].end_ms - start
 
 
+def frame_rates(pico):
+    """Of a shot's aim, its strength and its flight."""
+    rates = []
+    for shown_ms in (3000, 3000, 700):
+        pico.press("choose")
+        pico.run(100)
+        before = pico.console.count("#")
+        pico.run(shown_ms)
+        rates.append((pico.console.count("#") - before) * 1000 / shown_ms)
+    return rates
+
+
+def test_a_sailing_ship_keeps_the_catapult_quick(drive, tmp_path):
+    folder = drive(SHARK_SEED=3)
+    with switched_on(folder, step_ms=4) as pilot:
+        pilot.open("island")
+        island.new_volley(pilot)
+        while pilot.screen.level < 6:  # from here on she sails no faster
+            island.take_step(pilot)
+    with emulated(changed(folder, tmp_path, "", COUNT_FRAMES)) as pico:
+        follow(pico, pilot.steps)
+        rates = frame_rates(pico)
+    print(f"{rates} frames a second")
+    assert min(rates) >= 30
+
+
 def test_the_pointer_screens_and_catapult_are_quick(drive, tmp_path):
     folder = drive(SHARK_SEED=3)
     with playing(folder, rounds=1) as pilot:
         to_card = len(pilot.steps)
         play_until(pilot, on("Walk"))
-        to_walk = len(pilot.steps)
+        to_walk, dig = len(pilot.steps), pilot.screen.cursor
+        for button in ("down", "up"):
+            pilot.press(button)
+        island.walk_to(pilot, dig)
         play_until(pilot, on("Shot"))
     with emulated(changed(folder, tmp_path, "", COUNT_FRAMES)) as pico:
         follow(pico, pilot.steps[:to_card])
         screens = [timed(pico, button)[1] for button in ("choose", "next", "previous")]
         timed(pico, "choose")
-        timed(pico, "next")
-        hand = [timed(pico, "next")[0] for _ in range(7)]  # the new place is drawn first
+        timed(pico, "up")
+        pushes = ("previous", "next", "up", "down", "next", "previous")
+        hand = [timed(pico, button)[0] for button in pushes]  # the new place is drawn first
         timed(pico, "back")
         follow(pico, pilot.steps[to_card + 1 : to_walk])
-        ring = [timed(pico, button)[0] for button in ("next", "previous")]
-        follow(pico, pilot.steps[to_walk:])
-        rates = []
-        for shown_ms in (3000, 3000, 700):  # the aim, the strength and the flight
-            pico.press("choose")
-            pico.run(100)
-            before = pico.console.count("#")
-            pico.run(shown_ms)
-            rates.append((pico.console.count("#") - before) * 1000 / shown_ms)
+        ring = [timed(pico, button)[0] for button in ("down", "up")]
+        follow(pico, pilot.steps[to_walk + 2 :])
+        rates = frame_rates(pico)
     print(f"screens {screens}, hand {hand}, ring {ring} ms; catapult {rates} frames a second")
     assert max(screens) <= 100
     assert max(hand + ring) <= 33

@@ -7,14 +7,14 @@ from pathlib import Path
 
 import numpy as np
 import pytest
-from PIL import Image, ImageFilter
+from PIL import Image
 
 from engine.island import catapult, lookout
 from engine.island import moves as m
 from engine.island.files import read_items
-from islanding import at_a_chest, on, play_until, playing
-from piloting import game_of, words
-from pocketshark.art.island import GRASS, item_picture
+from islanding import on, play_until, playing, show
+from piloting import game_of, labels, switched_on, words
+from pocketshark.art.island_items import difference, in_lab, item_picture
 from pocketshark.art.pictures import find_picture
 from pocketshark.art.screens import Screen
 from pocketshark.boards import profiles
@@ -26,7 +26,7 @@ from pocketshark.pilot.pilot import Pilot
 from pocketshark.sim import Simulator
 
 BUZZ = {"Search": "Buzz in"}
-CREWS = [("person", "easy"), ("person", "hard", "person"), ("person",) * 4]
+CREWS = [("person", "easy"), ("owl", "hard", "person"), ("person",) * 4]
 SIZES = ["waveshare-1.3", "pimoroni-display-2", "waveshare-1.14-2021", "sprig"]
 OTHERS = [board for board in profiles() if board not in SIZES]
 
@@ -58,8 +58,9 @@ def test_a_game_reaches_the_count_with_nothing_clipped(drive, board, crew, optio
         island.play_out(pilot, random.Random(len(crew)))
         game = game_of(pilot)
         assert pilot.screen.winners == game.winners and len(game.crew) == len(crew)
-        assert {"Reveal", "Search", "Walk", "Shot"} <= {step.screen for step in pilot.steps}
+        assert {"Reveal", "Search", "Walk", "Dig", "Shot"} <= {step.screen for step in pilot.steps}
         pilot.press("choose")
+        pilot.pick("Done")
         assert [row[1] for row in pilot.screen.rows][0] == "New game"
         wins = pilot.app.preferences
         assert wins.get("i.people") + wins.get("i.pirates") == 1
@@ -75,24 +76,33 @@ def test_every_other_board_plays_to_the_count(drive, board):
 def test_a_child_who_only_presses_choose_starts_a_game_on_their_own_handheld(drive):
     with Simulator(drive(SHARK_START="island"), step_ms=4) as sim:
         pilot = Pilot(sim)
-        for _ in range(3):
+        for _ in range(2):
             pilot.press("choose")
-        assert pilot.screen_name in ("Reveal", "Walk")
+        assert (pilot.screen_name, pilot.screen.seat) == ("Reveal", 0)
         game = game_of(pilot)
         assert (list(game.crew), game.rounds, game.buzz) == ([m.PERSON, m.EASY], 13, 0)
 
 
-def test_people_pick_their_colours_in_order_and_pirates_get_the_rest(folder):
-    with Simulator(folder, step_ms=4) as sim:
-        pilot = Pilot(sim)
+def test_each_seat_is_one_pirate_and_a_robot_never_looks_like_a_child(folder):
+    with playing(folder, ("empty", "easy", "owl", "person")) as pilot:
+        game = game_of(pilot)
+        assert (list(game.colours), list(game.crew), game.helped) == ([1, 2, 3], [1, 0, 0], 0b010)
+        assert (list(pilot.screen.looks), game.seat) == ([5, 2, 3], 1)
+        assert len(set(pilot.sim.modules["ui.island.props"].PLAYER_COLOURS)) == 8
+
+
+def test_one_pirate_alone_is_asked_for_company_and_two_people_are_offered_buzz_in(folder):
+    with switched_on(folder) as pilot:
         pilot.open("island")
         pilot.pick("New game")
-        pilot.move_to(2, 6)
-        pilot.press("choose")  # the third seat becomes a person
-        pilot.move_to(island.START, 6)
-        for button in "choose previous choose previous choose".split():
-            pilot.press(button)
-        assert list(game_of(pilot).colours) == [3, 0, 2]
+        island.seat_crew(pilot, ("person",))
+        pilot.pick("Start")
+        assert game_of(pilot) is None
+        pilot.pick("Person")
+        pilot.pick("Start")
+        assert labels(pilot) == ["Take turns", "Buzz in"] and pilot.screen.cursor == 0
+        pilot.pick("Buzz in")
+        assert game_of(pilot).buzz and list(game_of(pilot).crew) == [0, 0]
 
 
 def test_a_point_counts_only_once_confirmed(folder):
@@ -142,7 +152,7 @@ def test_each_person_owns_a_button_and_later_presses_do_nothing(folder, seat):
             pilot.tap(late, 50)
         pilot.wait(0)
         screen = pilot.screen
-        assert (screen.seat, screen.pointing, screen.item, screen.leaving) == (
+        assert (screen.seat, screen.pointing, screen.pointer, screen.leaving) == (
             seat,
             True,
             -1,
@@ -177,21 +187,26 @@ def test_the_cursor_can_reach_every_marked_field(drive, board):
     with playing(drive(board, SHARK_SEED=3), CREWS[2], 5) as pilot:
         whim = random.Random(2)
         while pilot.screen_name != "Shot":
-            if pilot.screen_name == "Walk" and not pilot.screen.digging:
+            if pilot.screen_name == "Walk":
                 stops = {m.parts(move)[1] for move in game_of(pilot).moves()}
-                assert stops <= set(island.presses_to_fields(pilot))
+                assert stops <= set(
+                    island.presses_to(pilot, pilot.screen.cursor, pilot.screen.next_field)
+                )
             island.take_step(pilot, whim)
 
 
-@pytest.mark.parametrize("easier", ["Off", "On"])
-def test_a_skull_is_left_unmarked_unless_the_game_is_easier(folder, easier):
+@pytest.mark.parametrize("who, easier", [("person", "Off"), ("person", "On"), ("owl", "Off")])
+def test_a_skull_is_left_unmarked_unless_the_walker_has_help(folder, who, easier):
     pictures = []
     for shown in (0, 1):
-        with playing(folder, Easier=easier) as pilot:
-            game_of(pilot).marks[13] = shown
+        with playing(folder, (who, "person"), Easier=easier) as pilot:
+            game_of(pilot).marks[:] = bytes([shown] * 27)
             play_until(pilot, on("Walk"))
-            pictures.append(pilot.sim.pixels())
-    assert np.array_equal(*pictures) == (easier == "Off")
+            close_up = pilot.sim.pixels()
+            pilot.press("back")
+            pictures.append((close_up, pilot.sim.pixels()))
+    for pair in zip(*pictures, strict=True):
+        assert np.array_equal(*pair) == (easier == "Off" and who == "person")
 
 
 def test_nothing_shows_what_is_buried_until_the_chest_opens(folder):
@@ -199,7 +214,7 @@ def test_nothing_shows_what_is_buried_until_the_chest_opens(folder):
     for gems in range(3):
         with playing(folder) as pilot:
             game_of(pilot).buried[:] = bytes([gems] * 27)
-            play_until(pilot, at_a_chest)
+            play_until(pilot, on("Dig"))
             seen = b"".join(step.pixels.tobytes() + step.strip for step in pilot.steps)
             before.add((seen, tuple(pilot.sim.tones)))
             pilot.tap("choose")
@@ -224,16 +239,30 @@ def test_the_strip_shows_whose_turn_it_is_their_gems_and_the_strength(folder):
         assert (pilot.screen.strength, bright(pilot)) == (41, 10)
 
 
-def test_a_shot_is_what_the_presses_timed_and_practice_leaves_advice(folder):
+def test_a_shot_is_what_the_presses_timed(folder):
     with playing(folder, rounds=1) as pilot:
         play_until(pilot, on("Shot"))
         game, seat = game_of(pilot), game_of(pilot).seat
         aim = catapult.best_shot(game.ship_x, game.ship_z)[0]
-        assert pilot.screen.last[0] == -1
         island.shoot(pilot, aim, 9)
         assert (game.aims[seat], game.strengths[seat]) == (aim, 9)
-        play_until(pilot, lambda pilot: pilot.screen.seat == seat)
-        assert pilot.screen.last == (9, catapult.SHORT)
+
+
+@pytest.mark.parametrize("who", ["person", "owl"])
+def test_the_gauge_is_green_just_where_a_shot_lands_and_150_ms_late_is_in_time(folder, who):
+    late = 150 // catapult.NOTCH_MS
+    with playing(folder, (who, "person"), 1) as pilot:
+        for x, z in ((-34, 92), (34, 92), (0, 112), (-34, 132), (34, 132)):
+            ship = {"ship_across": 128 + x, "ship_z": z, "phase": m.SHOOTING, "seat": 0}
+            rows = {"gems": b"\5\0", "shots": b"\1\0", "aboard": b"\0\0"}
+            show(pilot, **ship, **{name: bytearray(row) for name, row in rows.items()})
+            screen = pilot.screen
+            for aim in range(0, 64, 3):
+                low, high = screen.strengths(aim)
+                landing = [each for each in range(64) if catapult.lands(screen.view, aim, each)]
+                assert list(range(low, high + 1)) == landing
+            island.shoot(pilot, catapult.best_shot(x, z)[0] + late, sum(screen.zone) // 2 + late)
+            assert game_of(pilot).aboard[0] == 1
 
 
 def test_the_easier_setting_previews_the_flight(folder):
@@ -272,6 +301,9 @@ def test_a_pause_at_any_moment_comes_back_to_a_whole_picture(folder):
         pilot.tap("choose")
         while pilot.screen_name != "Count":
             pilot.sim.press("back", 700)
+            if pilot.screen_name == "Help":  # the film before the catapult, which is soon over
+                pilot.wait(0)
+                continue
             assert pilot.screen.title == "Paused"
             pilot.sim.press("choose")
             nothing_is_clipped(pilot)
@@ -299,29 +331,22 @@ def test_an_item_whose_picture_was_never_built_can_still_be_found(folder, tmp_pa
         play_until(pilot, on("Walk"))
 
 
+@pytest.mark.parametrize("picture", ["hand", "ship", "title"])
+def test_an_item_may_borrow_any_picture_on_the_drive(folder, tmp_path, picture):
+    copy = shutil.copytree(folder, tmp_path / "drive")
+    items = copy / "seeds/items.csv"
+    items.write_text(items.read_text().replace(":magnet:", picture))
+    with playing(copy) as pilot:
+        show(pilot, keenness=bytearray(b"\3\3"))
+        assert pilot.screen.card[1] == "Magnet"
+        play_until(pilot, on("Walk"))
+
+
 def test_the_example_script_plays_to_the_count(tmp_path):
     script = Path(__file__).parent / "scripts/island.txt"
     assert main(["play", "--seed", "1", "--script", str(script), "--shots", str(tmp_path)]) == 0
     last = np.asarray(Image.open(tmp_path / "count.png").convert("RGB"), int)
     assert (np.abs(last - (0xFF, 0xCC, 0x33)).max(axis=2) < 8).mean() > 0.15  # the winner's row
-
-
-def in_lab(picture):
-    """As the eye sees it on the grass: slightly blurred, in CIE L*a*b*."""
-    grass = Image.new("RGBA", picture.size, f"#{GRASS:06x}")
-    seen = Image.alpha_composite(grass, picture).convert("RGB")
-    rgb = np.asarray(seen.filter(ImageFilter.GaussianBlur(picture.width / 20))) / 255
-    linear = np.where(rgb > 0.04045, ((rgb + 0.055) / 1.055) ** 2.4, rgb / 12.92)
-    to_xyz = np.array(
-        [[0.4124, 0.3576, 0.1805], [0.2126, 0.7152, 0.0722], [0.0193, 0.1192, 0.9505]]
-    )
-    xyz = linear.reshape(-1, 3) @ to_xyz.T / to_xyz.sum(axis=1)
-    x, y, z = np.where(xyz > 0.008856, np.cbrt(xyz), 7.787 * xyz + 16 / 116).T
-    return np.stack([116 * y - 16, 500 * (x - y), 200 * (y - z)])
-
-
-def difference(one, other):
-    return np.sqrt(((one - other) ** 2).sum(axis=0).mean())
 
 
 @pytest.mark.parametrize("screen", [Screen(240, 240), Screen(240, 135), Screen(160, 128)])

@@ -1,6 +1,7 @@
 """Every screen at its longest text, on every size: nothing cut, overlapped, faint or flashing."""
 
 import csv
+import functools
 import itertools
 import random
 import shutil
@@ -8,6 +9,7 @@ import shutil
 import numpy as np
 import pytest
 
+import islanding
 from engine import journal_sector
 from engine.hunt import cards as c
 from engine.hunt import normal
@@ -22,6 +24,7 @@ from saving import choose
 
 each_size = pytest.mark.parametrize("board", SIZES)
 WINS = dict.fromkeys(("won", "lost", "hunters", "shark", "i.people", "i.pirates"), 888)
+WINS |= {"i.t0": 888, "i.b0": 15, "i.t1": 1, "i.b1": 1}
 
 
 def assert_clean(reader, shortening_allowed=False):
@@ -55,10 +58,28 @@ def go_through(pilot):
         if label in labels(pilot):
             pilot.move_to(labels(pilot).index(label), len(labels(pilot)))
             first = pilot.screen.rows[pilot.screen.cursor][2]
-            while first and label != "Rounds":
+            while first:
                 pilot.press("choose")
                 if pilot.screen.rows[pilot.screen.cursor][2] == first:
                     break
+
+
+def go_through_the_islands_menus(pilot):
+    go_through(pilot)
+    pilot.move_to(0, len(labels(pilot)))
+    pilot.press("choose")
+    go_through(pilot)
+    pilot.press("back")
+    island.seat_crew(pilot, ("person", "owl", "hard", "person"))
+    go_through(pilot)
+    pilot.pick("Start")
+    go_through(pilot)
+    pilot.press("back")
+    pilot.pick("Options")
+    go_through(pilot)
+    pilot.pick("Cards")
+    for _ in range(3):
+        pilot.press("back")
 
 
 @each_size
@@ -76,15 +97,11 @@ def test_menus_help_and_notices(drive, board):
             if "How to play" in labels(pilot):
                 pilot.pick("How to play")
                 read_pages(pilot)
+                while pilot.screen_name == "Help":
+                    pilot.press("choose")
                 pilot.pick("New game")
             if tile == "island":
-                for seat in (0, 0, 0, 0, 2, 2, 2, 2, 2, 3, 3, 3, 3, 3, island.OPTIONS):
-                    pilot.move_to(seat, island.START + 1)
-                    pilot.press("choose")
-                go_through(pilot)
-                pilot.pick("Rounds")
-                for _ in range(3):
-                    pilot.press("back")
+                go_through_the_islands_menus(pilot)
             if tile != "hunt":
                 pilot.press("back")
         go_through(pilot)
@@ -102,7 +119,7 @@ def test_menus_help_and_notices(drive, board):
                 go_through(pilot)
             pilot.pick(row)
             read_pages(pilot)
-    assert {"Backlight", "Printed", "ROUNDS: 60", "PAUSED", "HINT"} <= reader.texts
+    assert {"Backlight", "Printed", "CARDS: 60", "PAUSED", "HINT"} <= reader.texts
     assert_clean(reader)
 
 
@@ -297,14 +314,7 @@ def proofread_island(folder, crew, **options):
     with switched_on(folder, None, reader) as pilot:
         pilot.open("island")
         island.new_game(pilot, crew, 2, **options)
-        session = pilot.app.session
-        game = session.game
-
-        def show(**state):
-            vars(session.game).update(state)
-            pilot.app.go("play")
-            pilot.wait(0)
-
+        game, show = pilot.app.session.game, functools.partial(islanding.show, pilot)
         start = game.snapshot()
         for item in range(len(game.cards)):
             game.cards[59 % len(game.cards)] = item
@@ -329,15 +339,33 @@ def proofread_island(folder, crew, **options):
         island.play_out(pilot, whim)
         for winner in range(len(crew) + 1):
             show(aboard=bytearray(14 + (seat == winner) for seat in range(len(crew))))
+        pilot.press("choose")
+        pilot.pick("Done")
+        island.new_game(pilot, crew, 2)
+        pilot.pause()
+        pilot.pick("Leave")
+        go_through(pilot)
+        pilot.pick("New game")
+        go_through(pilot)
+        pilot.press("back")
+        island.new_volley(pilot, [who for who in crew if who in ("person", "owl")])
+        volley = pilot.app.session.volley
+        volley.aboard[:] = bytes([97] * len(volley.crew))
+        island.take_step(pilot)
+        pilot.pause()
+        go_through(pilot)
+        pilot.press("back")
+        island.play_out(pilot, whim)
+        pilot.press("choose")
     return reader
 
 
 @each_size
 @pytest.mark.parametrize("search", ["Take turns", "Buzz in"])
 def test_every_item_and_screen_of_treasure_island(drive, board, search):
-    crew = ("person", "person", "person", "person" if search == "Buzz in" else "hard")
+    crew = ("person", "owl", "person", "person" if search == "Buzz in" else "hard")
     reader = proofread_island(drive(board, SHARK_SEED=3), crew, Search=search, Timers="On")
-    assert {"60/60", "TRIANGLE WINS!", "Fire!"} <= reader.texts
+    assert {"60/60", "SUNNY WINS!", "Fire!"} <= reader.texts
     assert_clean(reader)
 
 

@@ -236,8 +236,10 @@ def test_cuts_while_playing_resume_at_the_decision_before(folder, title):
             session.game.play = noting_play
             pilot.sim.nvm.cut_power_after(allowed)
             until_the_power_goes(pilot, title)
+            takes_itself = getattr(session.app.screen, "automatic", False)  # and will do so again
+            assert saved_position(bytes(pilot.sim.nvm), title) == history[-2] != history[-1]
             restart(pilot, title)
-            assert state(pilot) == history[-2] != history[-1]
+            assert state(pilot) == history[-2] or takes_itself
 
 
 def test_a_result_is_never_shown_before_it_is_saved(folder):

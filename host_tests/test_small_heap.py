@@ -79,10 +79,39 @@ def test_a_whole_hunt_and_the_next_deal_leave_15_kb(folder, version, choices):
 def test_a_whole_island_game_leaves_15_kb(folder, version, search):
     with switched_on(folder, free_heap=PICO_W, step_ms=4) as pilot:
         pilot.open("island")
-        island.new_game(pilot, ("person", "person", "person", "hard"), 3, Search=search)
+        island.new_game(pilot, ("person", "owl", "person", "hard"), 3, Search=search)
         use_the_pause_menu(pilot)
         island.play_out(pilot, random.Random(1))
+        pilot.press("choose")
+        pilot.pick("Again!")
     assert "Shot" in {step.screen for step in pilot.steps}
+    assert_room(folder, pilot.steps, version)
+
+
+@long
+def test_the_densest_search_and_the_whole_map_leave_15_kb(folder):
+    with switched_on(folder, free_heap=PICO_W, step_ms=4) as pilot:
+        pilot.open("island")
+        island.new_game(pilot, ("person", "easy"), 9)
+        while pilot.screen_name != "Walk" or pilot.screen.view.finds[0] < 4:
+            island.take_step(pilot)
+        pilot.press("back")
+        pilot.press("back")
+    assert_room(folder, pilot.steps)
+
+
+@long
+@each_version
+def test_the_catapults_own_game_leaves_15_kb(folder, version):
+    with switched_on(folder, free_heap=PICO_W, step_ms=4) as pilot:
+        pilot.open("island")
+        island.new_volley(pilot, ("person", "owl"))
+        while pilot.screen.level < 3:
+            island.take_step(pilot)
+        while pilot.screen_name != "Count":
+            island.shoot(pilot, 8, 8)
+        pilot.press("choose")
+        pilot.pick("Again!")
     assert_room(folder, pilot.steps, version)
 
 
@@ -303,7 +332,7 @@ def test_careless_presses_play_real_games_and_never_stop_it(drive, tmp_path, ver
     """Every decision unloads and loads code, which is what breaks free memory into crumbs."""
     folder = with_ballast(drive(SHARK_SEED=9, SHARK_START=game), tmp_path, BALLAST)
     whim, moves = random.Random(version), set()
-    with emulated(folder, version, nvm=image(**SHORT, **{"i.rounds": 0})) as pico:
+    with emulated(folder, version, nvm=image(**SHORT, **{"i.rounds": 3})) as pico:
         assert pico.settle()
         for presses in range(1200):
             if presses > 250 and len(moves) > 25:

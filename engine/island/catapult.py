@@ -4,6 +4,10 @@ from __future__ import annotations
 
 from engine.island.moves import NOTCHES
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from engine.island.view import View
+
 NOTCH_MS = 30  # how long the swinging pointer rests on each
 SAIL, DECK, SHORT, LONG, WIDE = range(5)  # the first two end aboard
 
@@ -11,6 +15,7 @@ HULL_HALF_WIDTH = 28
 HULL_HALF_DEPTH = 7
 SAIL_HALF_WIDTH = 20
 SAIL_HEIGHT = 28
+HELPED_NOTCHES = 3  # how far the owl corrects a helped player's aim and strength
 
 
 def sweep(ticks: int) -> int:
@@ -44,3 +49,22 @@ def outcome(aim: int, strength: int, ship_x: int, ship_z: int) -> int:
 def best_shot(ship_x: int, ship_z: int) -> tuple[int, int]:
     """The aim and strength that leave the most room for error."""
     return NOTCHES // 2 + (ship_x * 44 + ship_z // 2) // ship_z, (ship_z - reach(0) + 4) // 2
+
+
+def corrected(view: View, aim: int, strength: int) -> tuple[int, int]:
+    """The shot as it flies. The owl sees to it that a helped player gets one gem aboard."""
+    seat = view.seat
+    if not view.helped >> seat & 1:
+        return aim, strength
+    last_chance = view.shots[seat] == view.gems[seat] and not view.aboard[seat]
+    most = NOTCHES if last_chance else HELPED_NOTCHES
+    best_aim, best_strength = best_shot(view.ship_x, view.ship_z)
+    return (
+        max(aim - most, min(best_aim, aim + most)),
+        max(strength - most, min(best_strength, strength + most)),
+    )
+
+
+def lands(view: View, aim: int, strength: int) -> bool:
+    aim, strength = corrected(view, aim, strength)
+    return outcome(aim, strength, view.ship_x, view.ship_z) <= DECK

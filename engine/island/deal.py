@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from engine.island.board import OPEN, PLACES, SIDE, STARTS, WIDTH, Board, corner
+from engine.island.moves import PERSON
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -12,7 +13,7 @@ SHIP_ACROSS = range(-34, 35)
 SHIP_OUT = range(92, 133)
 
 
-def deal(game: State) -> None:
+def deal(game: State, child_first: bool = False) -> None:
     dice, players, items = game.dice, len(game.crew), len(game.island.names)
     order = bytearray(range(9))
     dice.shuffle(order)
@@ -24,7 +25,7 @@ def deal(game: State) -> None:
     scatter_items(game)
     # Two players start at opposite corners.
     game.pawns = bytearray(STARTS[seat * 2 if players == 2 else seat] for seat in range(players))
-    for name in ("gems", "shots", "aboard", "aims", "strengths"):
+    for name in ("gems", "shots", "aboard", "aims", "strengths", "finds", "keenness"):
         setattr(game, name, bytearray(players))
     game.marks = bytearray(PLACES)
     game.round = game.slot = game.finder = 0
@@ -33,6 +34,12 @@ def deal(game: State) -> None:
     game.ship_side = dice.below(4)
     game.ship_across = 128 + SHIP_ACROSS[dice.below(len(SHIP_ACROSS))]
     game.ship_z = SHIP_OUT[dice.below(len(SHIP_OUT))]
+    # Last, so that a seed gives the same island whoever starts.
+    starters = [seat for seat in range(players) if game.helped >> seat & 1]
+    if child_first and not starters:
+        starters = [seat for seat in range(players) if game.crew[seat] == PERSON]
+    if starters and game.revealer not in starters:
+        game.revealer = starters[dice.below(len(starters))]
 
 
 def scatter_items(game: State) -> None:

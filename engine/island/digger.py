@@ -16,7 +16,9 @@ from engine.island.moves import (
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from engine.island.state import View
+    from collections.abc import Callable
+
+    from engine.island.view import View
 
 _MEMORY = (0, 4, 10, 40)  # by level: a skull is forgotten after up to this many rounds
 
@@ -24,8 +26,8 @@ _MEMORY = (0, 4, 10, 40)  # by level: a skull is forgotten after up to this many
 def remembers(view: View, place: int) -> bool:
     """Whether the pirate to move still knows of a skull that everyone saw here."""
     shown = view.marks[place]
-    if not shown:
-        return False
+    if not shown or view.helped >> view.seat & 1:  # skulls stay on a helped player's map
+        return bool(shown)
     span = luck(view, view.seat, 1, place << 8 | shown).below(_MEMORY[view.crew[view.seat]])
     return view.round + 1 - shown <= span
 
@@ -55,7 +57,12 @@ def _destination(view: View) -> int:
         return max(digs, key=lambda at: sum(_promising(view, c) for c in view.board.routes(at, 2)))
     if digs:
         return digs[0]
+    return towards(view, stops, lambda cell: _promising(view, cell))
+
+
+def towards(view: View, stops: list[int], promising: Callable[[int], bool]) -> int:
+    """The last of `stops` on the way to the nearest promising field, or else their first."""
     far = view.board.routes(view.pawns[view.seat], 10)
-    goals = [(len(far[cell]), cell) for cell in far if _promising(view, cell)]
+    goals = [(len(far[cell]), cell) for cell in far if promising(cell)]
     on_the_way = [cell for cell in far[min(goals)[1]] if cell in stops] if goals else []
     return on_the_way[-1] if on_the_way else stops[0]

@@ -28,6 +28,7 @@ from engine.island.moves import (
 from engine.island.state import State
 
 MAX_GEMS = 15
+KEENEST = 3
 
 
 class Game(State):
@@ -39,18 +40,24 @@ class Game(State):
         rounds: int = 13,
         buzz: bool = False,
         colours: bytes = b"\0\1\2\3",
+        helped: int = 0,
+        child_first: bool = False,
     ) -> None:
+        """`helped` has a bit for each seat that gets help. With `child_first`, a person starts."""
         if not (2 <= len(crew) <= 4 and 1 <= rounds <= MAX_ROUNDS):
             raise ValueError("a game has 2 to 4 players and 1 to %d rounds" % MAX_ROUNDS)
+        if helped >> len(crew):
+            raise ValueError("only a seat that is playing can be helped")
         self.island = island
         self.dice = Dice(seed)
         self.crew = bytearray(crew)
         self.colours = bytearray(colours[: len(crew)])
         self.rounds = rounds
         self.buzz = int(buzz)
+        self.helped = helped
         from engine.island.deal import deal  # needed only now
 
-        deal(self)
+        deal(self, child_first)
         self.show_card()
 
     def moves(self) -> list[int]:
@@ -100,7 +107,10 @@ class Game(State):
         elif self.phase == WATCH:
             self._end_round()
         elif kind == POINT and first == self.card:
-            self.phase, self.finder = WALKING, self.seat
+            seat = self.finder = self.seat
+            self.phase = WALKING
+            self.finds[seat] += 1
+            self.keenness[seat] = min(self.keenness[seat] + 1, KEENEST)
         elif self.phase == SEARCH:
             self._miss(kind == POINT)
         elif kind == WALK:
@@ -114,13 +124,19 @@ class Game(State):
 
     def show_card(self) -> None:
         self.card = self.cards[self.round % len(self.cards)]
-        self.out = 0
+        self.out = self.spared = 0
         self.phase, self.seat = (WATCH, REFEREE) if self.buzz else (SEARCH, self.revealer)
 
     def _miss(self, pointed: bool) -> None:
-        # A buzz that could be taken back for nothing would stop the tour for nothing.
-        if pointed or self.buzz:
-            self.out |= 1 << self.seat
+        bit = 1 << self.seat
+        self.keenness[self.seat] = max(self.keenness[self.seat] - 1, 0)
+        if self.helped & ~self.spared & bit and (pointed or self.buzz):
+            self.spared |= bit
+            if not self.buzz:
+                return
+        elif self.buzz or pointed and not self.helped & bit:
+            # A buzz that could be taken back for nothing would stop the tour for nothing.
+            self.out |= bit
         if self.buzz:
             self.phase, self.seat = WATCH, REFEREE
             spent = self.out == (1 << len(self.crew)) - 1
@@ -158,14 +174,15 @@ class Game(State):
             self.show_card()
         else:
             self.out = 0
+            for seat, gems in enumerate(self.gems):  # the owl brings one to empty pockets
+                self.gems[seat] = gems or self.helped >> seat & 1
             self._next_shooter(list(self.gems).index(max(self.gems)))
 
     def _shoot(self, aim: int, strength: int) -> None:
         from engine.island import catapult  # not needed during the rounds
 
         seat = self.seat
-        landed = catapult.outcome(aim, strength, self.ship_x, self.ship_z) <= catapult.DECK
-        if landed and self.shots[seat]:
+        if catapult.lands(self, aim, strength) and self.shots[seat]:
             self.aboard[seat] += 1
         self.shots[seat] += 1
         self.aims[seat], self.strengths[seat] = aim, strength

@@ -11,7 +11,7 @@ from engine.island.moves import (
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from engine.island.state import View
+    from engine.island.view import View
 
 _SCATTER = (0, 19, 14, 11)  # by level: a shot is off by the difference of two throws of this
 

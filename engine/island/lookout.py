@@ -13,7 +13,7 @@ from engine.island.moves import (
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from engine.island.state import View
+    from engine.island.view import View
 
 LOOK_MS = 3000  # how long the tour rests on a tile
 LAPS = 3  # tours of the island before pirates who are left alone give a card up
@@ -25,14 +25,14 @@ _QUICKEST_MS = (0, 1900, 1400, 900)
 
 
 def tour(view: View, look: int) -> int:
-    """The slot on show for this look. After a wrong buzz the tour goes on from where it was."""
-    return ((view.slot + 1 if view.out else view.round * 4 + view.pirates_seed) + look) % 9
+    """The slot on show for this look."""
+    return (view.first_slot + look) % 9
 
 
 def sighting(view: View, seat: int) -> tuple[int, int]:
     """When this pirate will think it sees the item: the look, and the ms into it."""
     level = view.crew[seat]
-    dice = luck(view, seat, 0, view.round << 4 | view.out)
+    dice = luck(view, seat, 0, view.spared << 10 | view.round << 4 | view.out)
     wanted = slot_of(view.spots[view.card])
     for look in range(9 * LAPS):
         chance = _NOTICES[level] * 10 if tour(view, look) == wanted else _IMAGINES[level]

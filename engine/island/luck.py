@@ -6,7 +6,7 @@ from engine.dice import Dice
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from engine.island.state import View
+    from engine.island.view import View
 
 
 def luck(view: View, seat: int, topic: int, detail: int) -> Dice:

@@ -10,7 +10,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
 
     from engine.dice import Dice
-    from engine.island.state import View
+    from engine.island.view import View
 
     Choose = Callable[[View, Sequence[int], Dice], int]
 

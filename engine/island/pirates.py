@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
 
     from engine.dice import Dice
-    from engine.island.state import View
+    from engine.island.view import View
 
 
 def choose(view: View, moves: Sequence[int] = (), dice: Dice | None = None) -> int:

@@ -1,8 +1,10 @@
-"""The options that may change in the middle of a game."""
+"""The pause menu, with the options that may change in the middle of a game."""
 
 from __future__ import annotations
 
-from ui.menu import SWITCH, option
+from engine.language import say
+from ui import pause
+from ui.menu import SWITCH, Menu, option, row
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -11,8 +13,18 @@ if TYPE_CHECKING:
 
 
 def rows(app: App) -> list[Row]:
-    timer = ":hourglass_flowing_sand:"
+    easier, timers = "island_menu.easier", "island_menu.timers"
     return [
-        option(app, "i.easier", 0, ":baby_chick:", "island.easier", SWITCH, "island.easier_note"),
-        option(app, "i.timers", 0, timer, "island.timers", SWITCH, "island.timers_note"),
+        option(app, "i.easier", 0, ":eyes:", easier, SWITCH, "island_menu.easier_note"),
+        option(app, "i.timers", 0, ":stopwatch:", timers, SWITCH, "island_menu.timers_note"),
     ]
+
+
+def menu(app: App) -> Menu:
+    if not app.session.volley:
+        return pause.menu(app)
+    choices = [
+        row("play", "pause.resume", "pause.resume_note", app.go_back),
+        row(":house:", "pause.leave", "island_menu.leave_note", app.session.leave),
+    ]
+    return Menu(app, say("pause.title"), lambda: choices, app.go_back)

@@ -3,14 +3,13 @@
 from __future__ import annotations
 
 from engine.island.moves import SHOOTING
-from engine.language import say
 from ui import colours
 from ui.canvas import CENTRE, RIGHT
-from ui.island.stage import GEMS, PAWNS
+from ui.island.props import GEM, PAWN, looks_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from engine.island.state import View
+    from engine.island.view import View
     from ui.canvas import Canvas
 
 
@@ -26,21 +25,21 @@ def layout(canvas: Canvas) -> tuple[tuple, tuple]:
 def draw(canvas: Canvas, view: View) -> None:
     shooting = view.phase == SHOOTING
     counts = bytes(view.aboard if shooting else view.gems)
-    corner = say("island.hits") if shooting else "%d/%d" % (view.round + 1, view.rounds)
-    facts = (bytes(view.colours), counts, view.seat, view.out, corner)
+    corner = "" if shooting else "%d/%d" % (view.round + 1, view.rounds)
+    facts = (looks_of(view), counts, view.seat, view.out, corner)
     canvas.paint(layout(canvas)[0], colours.NAVY, _paint_bar, *facts)
 
 
 def _paint_bar(canvas: Canvas, crew: bytes, counts: bytes, active: int, out: int, end: str) -> None:
     across, rows = canvas.tall, canvas.font.rows
-    width = min((canvas.w - 48) // len(crew), 68) if across else canvas.w
+    width = min((canvas.w - (48 if end else 0)) // len(crew), 68) if across else canvas.w
     height = canvas.h if across else (canvas.h - rows - 2) // 4
-    for seat, colour in enumerate(crew):
+    for seat, look in enumerate(crew):
         x, y = (seat * width, 0) if across else (0, seat * height)
         middle, ink = y + height // 2, colours.INK if seat == active else colours.WHITE
         if seat == active:
             canvas.box(x + 1, y + 1, width - 2, height - 2, colours.PAPER)
-        canvas.picture(PAWNS[colour], x + 3, middle, down=CENTRE)
+        canvas.picture(PAWN % look, x + 3, middle, down=CENTRE)
         x += canvas.size("pawn-0")[0] + 5
         if out >> seat & 1:
             canvas.text(
@@ -49,6 +48,6 @@ def _paint_bar(canvas: Canvas, crew: bytes, counts: bytes, active: int, out: int
             continue
         x += canvas.text(b"%d" % counts[seat], x, middle - rows // 2 + 1, ink)
         if width >= 60 or not across and canvas.width > 200:
-            canvas.picture(GEMS[colour], x + 1, middle, down=CENTRE)
+            canvas.picture(GEM % look, x + 1, middle, down=CENTRE)
     x, y = (canvas.w - 3, (height - rows) // 2 + 1) if across else (canvas.w // 2, canvas.h - rows)
     canvas.text(end, x, y, colours.GOLD, RIGHT if across else CENTRE)

@@ -1,4 +1,4 @@
-"""Paints the whole island.
+"""The whole island, for a walker who wants to see where to head for.
 
 Listing its 150 stones and crosses one by one would take longer than a whole screen may, so each
 row of the map is a single item that draws itself straight from flash.
@@ -8,20 +8,50 @@ from __future__ import annotations
 
 from bitmaptools import arrayblit
 
-from engine.island.board import HEIGHT, SIDE, STARTS, WIDTH
-from engine.language import say
+from engine.island.board import FIELD, HEIGHT, SIDE, STARTS, WIDTH
+from engine.island.moves import CHEST
+from hardware.buttons import BACK
 from ui import colours
 from ui.canvas import CENTRE
-from ui.island.stage import PAWNS, PIRATES, SAND, keycap
+from ui.island import bar
+from ui.island.props import GROUND_COLOURS, PAWN
+from ui.island.stage import Stage
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from ui.app import App
     from ui.band import Band
     from ui.canvas import Canvas
 
-# A cell's look is its kind on the board, or one of these. LIT is added to a field within reach.
-MARKER, SKULL, PALM = 7, 8, 9  # the look after PALM is another tree
-LIT = 9
+# A cell's look is OPEN, CROSS or FIELD as on the board, or one of these.
+MARKER, SKULL, IN_REACH, CHOSEN = range(3, 7)
+
+
+class Chart(Stage):
+    def __init__(self, app: App, cursor: int) -> None:
+        super().__init__(app)
+        self.cursor = cursor
+        view = self.view
+        looks = bytearray([min(kind, FIELD) for kind in view.board.cells])
+        for cell in STARTS:
+            looks[cell] = FIELD
+        for place, mark in enumerate(view.marks):
+            if mark == CHEST or mark and self.aided():
+                looks[view.board.cross(place)] = MARKER if mark == CHEST else SKULL
+        for cell in view.routes():
+            looks[cell] = CHOSEN if cell == cursor else IN_REACH
+        self.rows = tuple([bytes(looks[at : at + WIDTH]) for at in range(0, len(looks), WIDTH)])
+
+    def act(self, button: int) -> None:
+        self.app.go("walk", self.cursor)
+
+    def hints(self) -> tuple[tuple[int, str], ...]:
+        return ((BACK, "hint.back"),)
+
+    def draw(self, canvas: Canvas) -> None:
+        facts = (self.rows, self.looks, bytes(self.view.pawns))
+        canvas.paint(bar.layout(canvas)[1], GROUND_COLOURS[0], _paint_chart, *facts)
+        bar.draw(canvas, self.view)
 
 
 def _draw_row(band: Band, left: int, top: int, right: int, bottom: int, how: tuple) -> None:
@@ -44,9 +74,10 @@ def _draw_row(band: Band, left: int, top: int, right: int, bottom: int, how: tup
         x += width
 
 
-def _paint_land(canvas: Canvas, rows: tuple, left: int, top: int) -> None:
+def _paint_chart(canvas: Canvas, rows: tuple, looks: bytes, pawns: bytes) -> None:
     """The background is the grass, so the sea is painted round it."""
     width, height = canvas.size("cell-1")
+    left, top = (canvas.w - WIDTH * width) // 2, canvas.size("coast-n")[1]
     right, shore = left + WIDTH * width, canvas.size("coast-n")[1]
     foot = top + HEIGHT * height + shore
     canvas.rect(0, 0, left, canvas.h, colours.SEA)
@@ -57,60 +88,11 @@ def _paint_land(canvas: Canvas, rows: tuple, left: int, top: int) -> None:
     for y in range(top, foot - shore, SIDE * height):
         canvas.picture("coast-w", left, y)
         canvas.picture("coast-e", right, y, 2)
-    for start in STARTS:
-        canvas.picture("dock", left + start % WIDTH * width, top + start // WIDTH * height)
     first = canvas.pictures.find("cell-1")
     for number, row in enumerate(rows):
         canvas.custom(left, top + number * height, WIDTH * width, height, _draw_row, (row, first))
-
-
-def paint_chart(
-    canvas: Canvas, rows: tuple, pawns: tuple, cursor: int, key: str, find: tuple
-) -> None:
-    """A pawn is (colour, cell, next cell, eighths of the way). The one to move is last."""
-    width, height = canvas.size("cell-1")
-    left, top = (canvas.w - WIDTH * width) // 2, canvas.size("coast-n")[1]
-    canvas.backdrop(_paint_land, rows, left, top)
-    left, top, half = left + width // 2, top + height // 2, canvas.size("pawn-0")[0] // 2
-    for colour, cell, to, part in pawns:
-        x = left + (cell % WIDTH * (8 - part) + to % WIDTH * part) * width // 8
-        y = top + (cell // WIDTH * (8 - part) + to // WIDTH * part) * height // 8
+    half = canvas.size("pawn-0")[0] // 2
+    for look, cell in zip(looks, pawns):
+        x, y = left + cell % WIDTH * width + width // 2, top + cell // WIDTH * height + height // 2
         x = max(half, min(x, canvas.w - half - 1))
-        canvas.picture(PAWNS[colour], x, max(y - 1, half), CENTRE, CENTRE)
-    if cursor >= 0:
-        ring, hand = canvas.size("ring")[0] // 2 + 1, canvas.size("hand")[0]
-        x = max(ring, min(left + cursor % WIDTH * width, canvas.w - ring))
-        y = top + cursor // WIDTH * height
-        canvas.picture("ring", x, y, CENTRE, CENTRE)
-        if not find:
-            canvas.picture("hand", min(x - hand // 4, canvas.w - hand), min(y + 3, canvas.h - hand))
-            # In the corner farthest from the pawn, where it hides no field within reach.
-            x = canvas.w - hand if cell % WIDTH < WIDTH // 2 else hand
-            keycap(canvas, key, x, canvas.h - hand if cell < WIDTH * HEIGHT // 2 else hand)
-    if find:
-        _paint_chest(canvas, y < canvas.h // 2, key, *find)
-
-
-def _paint_chest(
-    canvas: Canvas, low: bool, key: str, colour: int, gems: int, skull: bool, rise: int
-) -> None:
-    """On the half of the map that the pawn is not in. `gems` is -1 while the chest is shut."""
-    wide, high = canvas.size("chest")
-    width, height = wide * 3 + 12, high * 7 // 4
-    x, y = canvas.w // 2, canvas.h - height - 2 if low else 2
-    canvas.box(x - width // 2, y, width, height, colours.NAVY)
-    canvas.rect(x - width // 2 + 2, y + 2, width - 4, height - 4, SAND)
-    foot = y + height - 5
-    canvas.picture(PIRATES[colour], x - wide + 1, foot, CENTRE, 2)
-    canvas.picture("chest" if gems < 0 else "chest-open", x, foot, CENTRE, 2)
-    if gems < 0:
-        canvas.picture("shovel", x + wide - 2, y + 4, CENTRE)
-        keycap(canvas, key, x + wide - 6, foot - high // 2 + (0 if canvas.tall else 3), True)
-        return
-    name = "skull" if skull else "jewel-%d" % colour
-    size = canvas.size(name)[0]
-    for number in range(max(gems, 1)):
-        at = x - size * max(gems, 1) // 2 + number * size
-        canvas.picture(name, at, foot - high * (12 + rise) // 28, down=2)
-    words = "+%d" % gems if gems else "0" if skull else say("island.full")
-    canvas.text(words, x + wide - 2, y + height // 2, colours.INK, CENTRE)
+        canvas.picture(PAWN % look, x, max(y - 1, half), CENTRE, CENTRE)

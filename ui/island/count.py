@@ -1,4 +1,4 @@
-"""The end: the gems aboard are laid out in rows by colour."""
+"""The end: each pirate rises on a tower of their gems, a beep at a time. The highest wins."""
 
 from __future__ import annotations
 
@@ -6,10 +6,11 @@ from engine.island.moves import PERSON
 from engine.language import say
 from hardware.buttons import CHOOSE
 from ui import colours
-from ui.banner import HEADING, banner_height, draw_banner
-from ui.canvas import CENTRE, RIGHT
-from ui.island.stage import PLAYER_COLOURS, Stage
-from ui.screen import SKIP
+from ui.banner import banner_height, draw_banner
+from ui.canvas import CENTRE
+from ui.island.props import GEM, PIRATE, PLAYER_COLOURS, ROBOT, SAND, keycap
+from ui.island.session import BEST, BEST_VOLLEY, TROPHIES
+from ui.island.stage import Stage
 from ui.sound import FANFARE
 
 TYPE_CHECKING = False
@@ -19,73 +20,103 @@ if TYPE_CHECKING:
     from ui.app import App
     from ui.canvas import Canvas
 
-WINS = ("island.circle", "island.triangle", "island.square", "island.diamond")
+_CONFETTI = (colours.RED, colours.WHITE, colours.SEA, colours.GREEN)
 
 
 class Count(Stage):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        won = any(self.view.crew[seat] == PERSON for seat in self.view.winners)
-        self.session.count_wins("i.people" if won else "i.pirates")
-        self.counted = 0
+        view, session = self.view, self.session
+        name = BEST_VOLLEY if session.volley else BEST
+        self.records = 0  # a bit for each seat that has beaten its best
+        for seat, look in enumerate(self.looks):
+            if look < ROBOT:
+                self.records |= (view.aboard[seat] > app.preferences.get(name % look)) << seat
+                session.keep_best(name % look, view.aboard[seat])
+        if not session.volley:
+            won = [
+                TROPHIES % self.looks[seat] for seat in view.winners if view.crew[seat] == PERSON
+            ]
+            session.count_wins("i.people" if won else "i.pirates", *won)
+        self.counted = bytearray(len(view.crew))
         self.winners: tuple[int, ...] = ()
+        self.counting = self.fallen = 0  # whose gems, and how far the confetti has come down
         self.run(self._show())
 
     def _show(self) -> Iterator[int]:
         view, lights = self.view, self.app.lights
-        yield 500
-        while self.counted < max(view.aboard):
-            self.counted += 1
-            self.app.sound.play((480 + 60 * self.counted, 60))
-            yield 400
+        each = max(60, min(330, 6000 // (sum(view.aboard) + 1)))
+        # The winner is counted last.
+        for gems, seat in sorted([(gems, seat) for seat, gems in enumerate(view.aboard)]):
+            self.counting = seat
+            yield 500
+            for gem in range(gems):
+                self.counted[seat] += 1
+                self.app.sound.play((440 + 40 * min(gem, 40), each // 2))
+                yield each
+        yield 400
         self.winners = winners = view.winners
         seats = (winners[at * len(winners) // lights.count] for at in range(lights.count))
-        lights.show([PLAYER_COLOURS[view.colours[seat]] for seat in seats])
+        lights.show([PLAYER_COLOURS[self.looks[seat]] for seat in seats])
         self.app.sound.play(FANFARE)
+        for self.fallen in range(8):  # noqa: B020
+            yield 170
 
     def act(self, button: int) -> None:
         if button == CHOOSE:
-            self.session.finish()
+            session = self.session
+            (session.leave if session.volley else session.finish)()
+            self.app.go("cheers", self.view, self.records)
 
     def hints(self) -> tuple[tuple[int, str], ...]:
-        return SKIP if self.busy else ((CHOOSE, "hint.done"),)
+        return super().hints() if self.busy else ((CHOOSE, "hint.go_on"),)
 
     def draw(self, canvas: Canvas) -> None:
-        view, top = self.view, banner_height(canvas)
-        count, most = len(view.crew), max(view.aboard)
-        for seat in range(count):
-            y, end = (top + (canvas.floor - top) * row // count for row in (seat, seat + 1))
-            facts = (
-                view.colours[seat],
-                min(view.aboard[seat], self.counted),
-                most,
-                seat in self.winners,
-            )
-            canvas.paint((0, y, canvas.width, end - y), colours.SKY, _paint_row, *facts)
-        title = "island.shared" if self.winners else "island.counting"
+        top, most = banner_height(canvas), max(max(self.view.aboard), 1)
+        towers = (self.looks, bytes(self.counted), most, self.counting)
+        box = (0, top, canvas.width, canvas.floor - top)
+        canvas.paint(box, colours.SKY, _paint, towers, self.winners, self.fallen, self.key())
+        title = say("island_end.shared" if self.winners else "island_end.counting")
         if len(self.winners) == 1:
-            title = WINS[view.colours[self.winners[0]]]
-        draw_banner(canvas, say(title))
+            name = say("island_end.names").split(",")[self.looks[self.winners[0]] :] or [""]
+            title = say("island_end.wins", name=name[0].strip())
+        if len(self.looks) == 1 and self.winners:
+            title = say("island_end.record" if self.records else "island_end.solo")
+        draw_banner(canvas, title)
 
 
-def _paint_row(canvas: Canvas, colour: int, gems: int, most: int, won: bool) -> None:
-    middle, gap = canvas.h // 2, 2 if canvas.tall else 1
-    canvas.box(2, gap, canvas.w - 4, canvas.h - 2 * gap, colours.GOLD if won else colours.PAPER)
-    pirate, trophy = canvas.size("pirate-0")[0], canvas.size("trophy")[0]
-    canvas.picture(
-        ("pirate-%d" if pirate <= canvas.h else "pawn-%d") % colour,
-        4 + pirate // 2,
-        middle,
-        CENTRE,
-        CENTRE,
-    )
-    right = canvas.w - trophy - 12
-    room = right - pirate - 12 - HEADING.measure(str(most))
-    name = ("jewel-%d" if most * canvas.size("jewel-0")[0] <= room else "gem-%d") % colour
-    size = canvas.size(name)[0]
-    pitch = min(size, (room - size) // max(most - 1, 1))
-    for number in range(gems):
-        canvas.picture(name, pirate + 8 + number * pitch, middle, down=CENTRE)
-    canvas.text(str(gems), right, middle - HEADING.capital // 2, colours.INK, RIGHT, HEADING)
-    if won:
-        canvas.picture("trophy", right + 3, middle, down=CENTRE)
+def _paint_towers(canvas: Canvas, towers: tuple, winners: tuple) -> None:
+    looks, counts, most, counting = towers
+    width, font = canvas.w // len(looks), canvas.font
+    pirate, gem, trophy = (canvas.size(name)[1] for name in ("pirate-0", "gem-0", "trophy"))
+    ground = canvas.h - font.height - 5
+    shown = min(most, 12)  # a taller tower is drawn to scale
+    pitch = min(gem, (ground - pirate - trophy + 2 - gem) // max(shown - 1, 1))
+    canvas.rect(0, ground, canvas.w, canvas.h - ground, SAND)
+    for seat in winners:
+        canvas.rect(seat * width, 0, width, ground, colours.GOLD)
+    for seat in [seat for seat in range(len(looks)) if seat != counting] + [counting]:
+        x, foot, look = seat * width + width // 2, ground, looks[seat]
+        beside = min(width // 3, 2 * font.height) if seat in winners[-1:] else 0  # the button
+        canvas.text(str(counts[seat]), x - beside, ground + 3, colours.INK, CENTRE)
+        for layer in range(-(-counts[seat] * shown // most)):
+            shift = (layer % 2 * 2 - 1) * gem // 3 if pitch < gem * 2 // 3 else 0
+            canvas.picture(GEM % look, x + shift, ground - layer * pitch, CENTRE, 2)
+            foot = ground - layer * pitch - gem
+        canvas.picture(PIRATE % look, x, foot + 1, CENTRE, 2)
+        if seat in winners:
+            canvas.picture("trophy", x, foot - pirate + 2, CENTRE, 2)
+
+
+def _paint(canvas: Canvas, towers: tuple, winners: tuple, fallen: int, key: str) -> None:
+    canvas.backdrop(_paint_towers, towers, winners)
+    width, high = canvas.w // len(towers[0]), canvas.font.height
+    side, pieces = (width - canvas.size("pirate-0")[0]) // 2 - 3, 10 // max(len(winners), 1)
+    for seat in winners:
+        for piece in range(pieces):
+            x, y = piece * 37 % side, (piece * 53 + fallen * 7) % (canvas.h - high - 9)
+            x = seat * width + (width - 4 - x if piece % 2 else x)
+            canvas.rect(x, y, 4, 4, _CONFETTI[piece // 2 % 4])
+    if key:
+        x = winners[-1] * width + width * 3 // 5 + 2
+        keycap(canvas, key, x, canvas.h - high // 2 - 3, width > 70)

@@ -1,90 +1,162 @@
-"""What the screens of the search share."""
+"""A tile close up, with all that lies on it."""
 
 from __future__ import annotations
 
-from engine.island import lookout
-from engine.island.board import SIDE, WIDTH, corner
-from engine.island.moves import CHEST, PERSON, REFEREE
-from hardware.buttons import CHOOSE
+from engine.island.board import SIDE
+from engine.island.crowd import BARE, TWIN, things_on
+from engine.island.moves import PASS, POINT, make
 from ui import colours
-from ui.island import tile
-from ui.island.stage import GROUND_COLOURS, Stage
+from ui.band import draw_picture
+from ui.canvas import CENTRE
+from ui.island.panel import Seeking, paint_item
+from ui.island.props import BAD, GOOD, GROUND_COLOURS, HOOT, TRAIL, keycap
+from ui.island.twin import draw_twin, swapped_colours
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ui.app import App
+    from ui.band import Band
     from ui.canvas import Canvas
 
 GLANCE_MS = 450  # a look, when no person is looking
-_LEFT_TO_RIGHT = bytes(at % SIDE * SIDE + at // SIDE for at in range(SIDE * SIDE))
+NORTH, WEST, MIDDLE, EAST, SOUTH = 2, 10, 12, 14, 22  # cells of a tile
 
 
-class Looking(Stage):
-    """A tile close up, beside the card."""
-
+class Looking(Seeking):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        view, island = self.view, self.session.island
-        self.card = self.session.pictures[view.card], island.names[view.card]
-        self.slot = view.slot if view.buzz and self.seat != REFEREE else lookout.tour(view, 0)
-        self.shown = -1  # the slot that `cells` and `items` describe
-        self.item, self.time_left = -1, 0
+        self.shown = -1  # the slot that `things` and `rows` describe
+        self.pointer = -1  # the cell of the tile that the hand is on
         self.stamp = ""
-        self.here: list[int] = []  # the items on the tile, from left to right
-        self.grounds = bytes(island.grounds[at] for at in view.board.order)
-        self.owners: dict[int, int] = {}  # for each buzzer still in play, its seat
-        self.buzzers: tuple[tuple[int, str], ...] = ()  # each such player's colour and label
-        if self.seat == REFEREE:
-            self._share_out_buttons()
+        self.coached = False  # a first search, in which the item is lit up
+        self.twin: dict[int, int] | None = None  # its colours
+        # The build puts pictures that look alike next to each other.
+        wanted, numbers = self.card[0], self.session.pictures
+        near = [item for item, number in enumerate(numbers) if 0 < abs(number - wanted) < 3]
+        self.alike = near or [self.view.card - 1 if self.view.card else 1]
 
-    def _share_out_buttons(self) -> None:
-        view, buttons = self.view, self.app.handheld.buttons
-        people = [seat for seat, level in enumerate(view.crew) if level == PERSON]
-        keys = (buttons.roles.find(bytes((CHOOSE,))),) if len(people) == 1 else buttons.buzzers
-        self.owners = {key: seat for key, seat in zip(keys, people) if not view.out >> seat & 1}
-        labels = {seat: buttons.key_label(key) for key, seat in self.owners.items()}
-        playing = [seat for seat in range(len(view.crew)) if not view.out >> seat & 1]
-        self.buzzers = tuple((view.colours[seat], labels.get(seat, "")) for seat in playing)
+    def arrows(self) -> tuple[str, str]:
+        """The labels of the buttons to draw at the tile's left and right."""
+        return "", ""
 
-    def keys(self) -> tuple[str, str, str]:
-        """The labels to draw for previous, next and choose."""
-        return "", "", ""
+    def signs(self) -> tuple[tuple[int, str, bool], ...]:
+        """(cell, button's label, whether a finger is on it). With no label, it is the owl."""
+        return ()
 
     def lay_out(self) -> None:
-        view, island, first = self.view, self.session.island, corner(self.slot)
-        start = view.board.order[self.slot] * SIDE * SIDE
-        cells = bytearray(island.cells[start : start + SIDE * SIDE])
-        for place in range(3 * self.slot, 3 * self.slot + 3):
-            if view.marks[place] == CHEST:
-                at = view.board.cross(place) - first
-                cells[at // WIDTH * SIDE + at % WIDTH] = tile.DUG
-        self.here, items = [], []
-        for at in _LEFT_TO_RIGHT:
-            item = (
-                -1
-                if cells[at]
-                else view.spots.find(bytes((first + at // SIDE * WIDTH + at % SIDE,)))
-            )
-            if item >= 0:
-                self.here.append(item)
-                items.append((at, self.session.pictures[item], island.names[item]))
-        self.items = tuple(items)
-        self.cells, self.shown = bytes(cells), self.slot
+        """`rows` hold each cell's picture: -1 for none, and (picture, colours) for a twin."""
+        session, card = self.session, self.card[0]
+        self.things, self.shown = things_on(self.view, self.slot, self.alike), self.slot
+        pictures: list = [-1] * len(self.things)
+        self.unbuilt: tuple = ()  # the cell and name of each thing that has no picture
+        for at, thing in enumerate(self.things):
+            if thing == TWIN:
+                if self.twin is None:
+                    self.twin = swapped_colours(self.app.canvas.pictures, card)
+                if self.twin:
+                    pictures[at] = (card, self.twin)
+                    continue
+                thing = self.alike[0]
+            if thing != BARE:
+                pictures[at] = session.pictures[thing]
+                if pictures[at] < 0:
+                    self.unbuilt += ((at, session.island.names[thing]),)
+        self.rows = tuple([tuple(pictures[at : at + SIDE]) for at in range(0, SIDE * SIDE, SIDE)])
+
+    def settle(self, move: int) -> None:
+        """Plays the search's move and shows how it went. A helped player gets no red cross."""
+        self.session.play(move)
+        if move == make(POINT, self.view.card):
+            self.stamp, tune = "yes", GOOD
+        elif self.helped:
+            self.stamp, tune = "owl", HOOT
+        else:
+            self.stamp, tune = "flag" if move == PASS else "no", BAD
+        self.app.sound.play(tune)
+        self.run(self.linger(1100))
 
     def draw(self, canvas: Canvas) -> None:
         if self.shown != self.slot:
             self.lay_out()
-        width, floor = canvas.width, canvas.floor
-        panel, box = (0, 0, width, 48), (0, 48, width, floor - 48)
-        if not canvas.tall:
-            split = width * 3 // 4 - 10
-            panel, box = (split, 0, width - split, floor), (0, 0, split, floor)
-        who = (self.buzzers, b"") if self.seat == REFEREE else (((self.colour, ""),), self.grounds)
-        facts = (self.card, who[0], who[1], self.slot, self.time_left)
-        canvas.paint(panel, colours.SEA, tile.paint_panel, *facts)
-        self.draw_main(canvas, box, GROUND_COLOURS[self.grounds[self.slot]])
+        board = self.view.board
+        ground = GROUND_COLOURS[self.session.island.grounds[board.order[self.slot]]]
+        lit = self.things.find(bytes((self.view.card,))) if self.coached else -1
+        tile = (self.rows, self.unbuilt, lit, self.arrows())
+        facts = (tile, self.pointer, self.stamp, self.signs())
+        canvas.paint(self.draw_panel(canvas), ground, _paint_tile, *facts)
 
-    def draw_main(self, canvas: Canvas, box: tuple, ground: int) -> None:
-        pointer = self.items[self.here.index(self.item)][0] if self.item >= 0 else -1
-        facts = (self.cells, self.items, pointer, self.stamp, self.keys())
-        canvas.paint(box, ground, tile.paint_tile, *facts)
+
+def _middle(canvas: Canvas, at: int) -> tuple[int, int]:
+    width, height = canvas.w // SIDE, canvas.h // SIDE
+    return at % SIDE * width + width // 2, at // SIDE * height + height // 2
+
+
+def _draw_things(band: Band, left: int, top: int, right: int, bottom: int, row: tuple) -> None:
+    """A whole row is one item of the canvas, as an item for each thing would crowd the heap."""
+    pitch = (right - left) // len(row)
+    for picture in row:
+        if picture != -1 and band.left < left + pitch and left < band.right:
+            twin = isinstance(picture, tuple)
+            found = band.pictures.find(picture[0] if twin else picture) or ()
+            x, y = left + (pitch - found[0]) // 2, (top + bottom - found[1]) // 2
+            if twin:
+                draw_twin(band, x, y, found, picture[1])
+            elif band.left < x + found[0] and x < band.right:
+                draw_picture(band, x, y, x + found[0], y + found[1], found)
+        left += pitch
+
+
+def _paint_things(canvas: Canvas, rows: tuple, unbuilt: tuple, only: int = -1) -> None:
+    width, height = canvas.w // SIDE, canvas.h // SIDE
+    for number, row in enumerate(rows):
+        if only < 0:
+            canvas.custom(0, number * height, SIDE * width, height, _draw_things, row)
+        elif only // SIDE == number:
+            margin = max(width - height, 0) // 2
+            x, thing = only % SIDE * width + margin, (row[only % SIDE],)
+            canvas.custom(x, number * height, width - 2 * margin, height, _draw_things, thing)
+    for at, name in unbuilt:
+        if only in (-1, at):
+            paint_item(canvas, -1, name, *_middle(canvas, at))
+
+
+def _paint_ground(canvas: Canvas, rows: tuple, unbuilt: tuple, lit: int, arrows: tuple) -> None:
+    width, height, at = canvas.w // SIDE, canvas.h // SIDE, max(lit, 0)
+    (x, y), half = _middle(canvas, MIDDLE), height // 5
+    canvas.rect(0, y - half, canvas.w, 2 * half, TRAIL)  # the ways to the next tiles
+    canvas.rect(x - half, 0, 2 * half, canvas.h, TRAIL)
+    # Listed even when nothing is lit, so that the things keep their places in the list.
+    canvas.rect(at % SIDE * width, at // SIDE * height, width * (lit >= 0), height, colours.GOLD)
+    _paint_things(canvas, rows, unbuilt)
+    keycap(canvas, arrows[0], *_middle(canvas, WEST))
+    keycap(canvas, arrows[1], *_middle(canvas, EAST))
+
+
+def _paint_plate(canvas: Canvas, x: int, y: int, side: int) -> None:
+    x, y = max(0, min(x - side // 2, canvas.w - side)), max(0, min(y - side // 2, canvas.h - side))
+    canvas.rect(x, y, side, side, colours.NAVY)
+    canvas.rect(x + 2, y + 2, side - 4, side - 4, colours.WHITE)
+
+
+def _paint_tile(canvas: Canvas, tile: tuple, pointer: int, stamp: str, signs: tuple) -> None:
+    canvas.backdrop(_paint_ground, *tile)
+    x, y = _middle(canvas, pointer if pointer >= 0 else SOUTH if stamp == "hand" else MIDDLE)
+    if pointer >= 0:
+        _paint_plate(canvas, x, y, canvas.h // SIDE + (2 if canvas.tall else 4))
+        _paint_things(canvas, tile[0], tile[1], pointer)
+    if stamp:
+        wide, high = canvas.size(stamp)
+        if pointer >= 0:
+            x, y = min(x + wide * 2 // 3, canvas.w - wide // 2 - 1), y + high // 3
+        elif stamp != "hand":
+            _paint_plate(canvas, x, y, wide + 16)
+        canvas.picture(stamp, x, min(y, canvas.h - high // 2 - 1), CENTRE, CENTRE)
+    for at, label, finger in signs:
+        x, y = _middle(canvas, at)
+        if at in (WEST, EAST):  # the button is there already
+            canvas.picture("hand", x + 2, y + canvas.font.height // 2, CENTRE)
+        elif label:
+            keycap(canvas, label, x, y, finger)
+        else:
+            _paint_plate(canvas, x, y, canvas.h // SIDE)
+            canvas.picture("owl", x, y, CENTRE, CENTRE)

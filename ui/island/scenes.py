@@ -3,30 +3,47 @@
 from ui.loader import Scene
 from ui.scenes import MENU
 
-ALWAYS = ("ui.session", "ui.island.session", "engine.words", "engine.island.board")
-STATE = ("engine.dice", "engine.island.moves", "engine.island.state")
-STAGE = STATE + ("ui.island.stage", "engine.island.luck")
-SETUP = MENU + ("ui.island.picking", "ui.island.options", "ui.island.aids", "engine.island.moves")
-SEARCH = STAGE + (
-    "ui.island.search",
-    "ui.island.looking",
-    "ui.island.tile",
-    "engine.island.lookout",
-)
-WALK = STAGE + ("ui.island.chart", "ui.island.bar", "engine.island.digger")
-SHOT = STAGE + ("ui.island.sea", "ui.island.bar", "engine.island.catapult", "engine.island.gunner")
+ALWAYS = (
+    "ui.session", "ui.island.session", "ui.island.props", "engine.words", "engine.island.board",
+    "engine.island.moves", "engine.island.view",
+)  # fmt: skip
+CHOICES = ("ui.island.choices", "ui.banner")
+STAGE = ("ui.island.stage",)
+LUCK = ("engine.dice", "engine.island.luck")
+CARD = STAGE + ("ui.island.panel",)
+TILE = CARD + LUCK + ("ui.island.looking", "ui.island.twin", "engine.island.crowd")
+LOOKOUT = TILE + ("engine.island.lookout",)
+BAR = STAGE + ("ui.island.bar",)
+DIGGER = BAR + LUCK + ("engine.island.digger",)
+WALK = DIGGER + ("ui.island.close_up", "engine.island.hand")
+SHOT = BAR + ("ui.island.shot", "ui.island.sea", "engine.island.catapult")
+RULES = ("engine.dice", "engine.island.state", "engine.island.game", "engine.journal_writer")
 PLAY = ("play",)  # the rules are loaded when a move is made, unless there is room to keep them
 
 SCENES = {
     "session": Scene("ui.island.session", "IslandSession"),
-    "setup": Scene("ui.island.setup", "Crew", SETUP, ("play", "search")),
-    "play": Scene(
-        "ui.island.session", "go_on", STATE + ("engine.island.game", "engine.journal_writer")
+    "lobby": Scene("ui.island.lobby", "menu", CHOICES + ("ui.saved",), ("setup", "play")),
+    "help": Scene("ui.island.help", "Help", (), PLAY),
+    "setup": Scene("ui.island.setup", "Crew", CHOICES, ("play", "card", "options")),
+    "options": Scene("ui.island.options", "menu", CHOICES, ("setup",)),
+    "play": Scene("ui.island.session", "go_on", RULES),
+    "card": Scene(
+        "ui.island.card", "Reveal", CARD + ("ui.island.large",), ("play", "search", "tour"), "play"
     ),
-    "search": Scene("ui.island.reveal", "Reveal", SEARCH, PLAY, "play"),
-    "buzz": Scene("ui.island.reveal", "Reveal", SEARCH + ("ui.island.tour",), PLAY, "play"),
-    "walk": Scene("ui.island.walk", "Walk", WALK, PLAY, "play"),
-    "shot": Scene("ui.island.shot", "first_screen", SHOT, PLAY, "play"),
-    "count": Scene("ui.island.count", "Count", STAGE + ("ui.banner",), ("lobby",), "play"),
-    "pause": Scene("ui.pause", "menu", MENU + ("ui.island.aids",)),
+    "search": Scene("ui.island.search", "Search", TILE + ("engine.island.hand",), PLAY, "play"),
+    "tour": Scene("ui.island.tour", "Tour", LOOKOUT, ("play", "search"), "play"),
+    "robot": Scene("ui.island.robot", "RobotSearch", LOOKOUT, PLAY, "play"),
+    "walk": Scene("ui.island.walk", "Walk", WALK, ("play", "map"), "play"),
+    "map": Scene("ui.island.chart", "Chart", BAR, ("play", "walk"), "play"),
+    "dig": Scene("ui.island.dig", "Dig", DIGGER + ("ui.island.large",), ("play", "walk"), "play"),
+    "shot": Scene("ui.island.shot", "Shot", SHOT, ("play", "robot_shot"), "play"),
+    "robot_shot": Scene(
+        "ui.island.robot_shot", "shot", SHOT + LUCK + ("engine.island.gunner",), PLAY, "play"
+    ),
+    "volley": Scene(
+        "ui.island.volley", "VolleyShot", SHOT + ("engine.island.volley", "engine.dice"), (), "play"
+    ),
+    "count": Scene("ui.island.count", "Count", STAGE + ("ui.banner",), ("cheers",), "play"),
+    "cheers": Scene("ui.island.cheers", "Cheers", CHOICES, ("lobby", "play")),
+    "pause": Scene("ui.island.aids", "menu", MENU + ("ui.pause",)),
 }

@@ -6,7 +6,7 @@ from engine.island import catapult
 from ui import colours
 from ui.canvas import CENTRE
 from ui.font import ARROWS
-from ui.island.stage import GEMS, PIRATES, keycap
+from ui.island.props import GEM, PIRATE, keycap
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -28,24 +28,51 @@ def project(canvas: Canvas, x: int, z: int, height: int = 0) -> tuple[int, int]:
     )
 
 
-def _paint_scene(canvas: Canvas, ship: tuple, advice: tuple) -> None:
-    side, ship_x, ship_z = ship
-    width, horizon = canvas.w, canvas.h // 5
+def _gauge(canvas: Canvas) -> tuple[int, int, int, int]:
+    """Its left edge, width, foot and height."""
+    width = canvas.font.height + 2
+    return canvas.w - width - 3, width, canvas.h - 6, canvas.h - 12
+
+
+def _paint_scene(canvas: Canvas, scene: tuple, zone: tuple) -> None:
+    side, aim_x, ship_z, wind, level, marked = scene
+    width, horizon, font = canvas.w, canvas.h // 5, canvas.font
     canvas.rect(0, 0, width, horizon, SKIES[side])
     canvas.picture("cloud", width * (1 + side % 2 * 3) // 6, horizon // 2, CENTRE, CENTRE)
-    for row in (1, 2, 3):
-        canvas.picture(
-            "ripple", width * (row * 7 % 10) // 12 + width // 10, horizon * row + horizon // 2
-        )
-    x, y = project(canvas, ship_x, ship_z)
-    canvas.picture("ship", x, y + canvas.size("ship")[1] // 8, CENTRE, 2)
-    _paint_gauge(canvas, *advice)
+    for row in (2, 3):
+        canvas.picture("ripple", width * (row * 7 % 10) // 12, horizon * row + horizon // 2)
+    x, y = project(canvas, aim_x + wind, ship_z)
+    wide, high = canvas.size("ship")
+    canvas.picture("ship", x, y + high // 8, CENTRE, 2)
+    if marked:
+        half = wide * catapult.SAIL_HALF_WIDTH // (2 * catapult.HULL_HALF_WIDTH)
+        x = max(project(canvas, aim_x, ship_z)[0] - half, 0)
+        canvas.box(x, y + high // 8 + 1, 2 * half, high // 8, colours.GREEN)
+    y = canvas.h - font.height
+    if level:
+        canvas.picture("stars-1", 2, y + font.height // 2, down=CENTRE)
+        x = canvas.size("stars-1")[0] + 4
+        x += canvas.text(str(level), x, y, colours.WHITE) + 6
+        if wind:
+            canvas.picture("wind-e" if wind > 0 else "wind-w", x, y + font.height - 1, down=2)
+            arrows = ARROWS[">" if wind > 0 else "<"] * (abs(wind) // 10)
+            canvas.text(arrows, x + canvas.size("wind-e")[0] + 1, y, colours.WHITE)
+    x, width, foot, full = _gauge(canvas)
+    canvas.box(x, foot - full - 2, width, full + 4, colours.NAVY)
+    low, high = zone[0] * full // 63, zone[1] * full // 63
+    canvas.rect(x - 2, foot - high - 1, width + 4, max(high - low + 2, 0), colours.GREEN)
 
 
-def paint_sea(canvas: Canvas, ship: tuple, advice: tuple, strength: int, marks: tuple) -> None:
+def paint_sea(canvas: Canvas, scene: tuple, zone: tuple, strength: int, marks: tuple) -> None:
     """`marks` are (picture, x, z, height); a dot has no picture. They come last, as they move."""
-    canvas.backdrop(_paint_scene, ship, advice)
-    _paint_strength(canvas, strength)
+    canvas.backdrop(_paint_scene, scene, zone)
+    x, width, foot, full = _gauge(canvas)
+    level = strength * full // 63
+    for piece in range(4):  # so that a frame redraws only the one that is growing
+        low = piece * full // 4
+        high = max(low, min((piece + 1) * full // 4, level))
+        canvas.rect(x + width // 2 - 3, foot - high, 6, high - low, colours.CORAL)
+    canvas.rect(x - 2, foot - level - 2, width + 4, 4, colours.GOLD)
     dot = 4 if canvas.tall else 2
     for picture, x, z, height in marks:
         x, y = project(canvas, x, z, height)
@@ -55,66 +82,26 @@ def paint_sea(canvas: Canvas, ship: tuple, advice: tuple, strength: int, marks: 
             canvas.rect(x - dot // 2, y - dot // 2, dot, dot, colours.WHITE)
 
 
-def _paint_gauge(canvas: Canvas, last: int, outcome: int, best: int) -> None:
-    """`last` is this player's last strength and `best` the easier setting's advice, or -1."""
-    width, foot = canvas.font.height - 2, canvas.h - 8
-    x, full = canvas.w - width - 5, foot - 10
-    canvas.box(x - 2, 8, width + 4, full + 4, colours.NAVY)
-    if best >= 0:
-        canvas.rect(
-            x - 4, foot - (best + 5) * full // 63, width + 8, 10 * full // 63, colours.GREEN
-        )
-    if last >= 0:  # an arrow says which way to correct
-        y = foot - last * full // 63
-        hit = outcome <= catapult.DECK
-        advice = ARROWS[
-            "^" if outcome == catapult.SHORT else "v" if outcome == catapult.LONG else ">"
-        ]
-        canvas.box(
-            x - width - 4,
-            y - width // 2,
-            width + 2,
-            width + 1,
-            colours.GREEN if hit else colours.WHITE,
-        )
-        canvas.text(advice, x - width // 2 - 2, y - canvas.font.rows // 2 + 1, colours.INK, CENTRE)
-
-
-def _paint_strength(canvas: Canvas, strength: int) -> None:
-    """In pieces, so that a frame redraws only the one that is growing."""
-    width, foot = canvas.font.height - 2, canvas.h - 8
-    full = foot - 10
-    level = strength * full // 63
-    for piece in range(4):
-        low = piece * full // 4
-        high = max(low, min((piece + 1) * full // 4 - 1, level))
-        canvas.rect(canvas.w - width - 5, foot - high, width, high - low, colours.GOLD)
-
-
-def paint_beach(canvas: Canvas, colour: int, load: str, left: int, key: str, stamp: str) -> None:
-    """`load` is what lies in the cup, and `left` how many gems wait beside it."""
+def _paint_crew(canvas: Canvas, look: int, load: str, left: int, stamp: str) -> None:
     x, foot, gem = canvas.w // 2, canvas.h - 1, canvas.size("gem-0")[0]
     wide = canvas.size("catapult")[0] // 2
     canvas.rect(0, 0, canvas.w, 2, FOAM)
-    canvas.picture(PIRATES[colour], x - wide - 2, foot, 2, 2)
+    canvas.picture(PIRATE % look, x - wide - 2, foot, 2, 2)
+    canvas.picture("catapult" if load else "catapult-fired", x, foot, CENTRE, 2)
     room = x - wide - canvas.size("pirate-0")[0] - gem - 6
     for number in range(left):
         at = 2 + number // 2 * min(gem, room // max((left - 1) // 2, 1))
-        canvas.picture(GEMS[colour], at, foot - 2 - number % 2 * gem, down=2)
-    canvas.picture("catapult" if load else "catapult-fired", x, foot, CENTRE, 2)
+        canvas.picture(GEM % look, at, foot - 2 - number % 2 * gem, down=2)
     if load:
         canvas.picture(load, x, foot - gem // 4, CENTRE, 2)
     if stamp:
-        canvas.picture(stamp, x + 2 * wide, canvas.h // 2 + 1, CENTRE, CENTRE)
-    keycap(canvas, key, x + 2 * wide, canvas.h * 2 // 5, True)
+        canvas.picture(stamp, canvas.w - 2, canvas.h // 2 + 1, 2, CENTRE)
 
 
-def paint_anchorage(canvas: Canvas, side: int) -> None:
-    east, south = (0, 1, 0, -1)[side], (-1, 0, 1, 0)[side]
-    x, y = canvas.w // 2, canvas.h // 2
-    for wave in range(8):
-        canvas.picture("ripple", canvas.w * (wave * 3 % 8 + 1) // 10, canvas.h * (wave + 1) // 10)
-    ship, (wide, high) = canvas.size("ship")[0] // 2, canvas.size("isle")
-    canvas.picture("isle", x - east * ship, y - south * ship, CENTRE, CENTRE)
-    canvas.picture("catapult", x - east * ship, y - south * ship, CENTRE, CENTRE)
-    canvas.picture("ship", x + east * wide // 2, y + south * high // 2, CENTRE, CENTRE)
+def paint_beach(
+    canvas: Canvas, look: int, load: str, left: int, stamp: str, key: str, finger: bool
+) -> None:
+    """`load` is what lies in the cup, and `left` how many gems wait beside it."""
+    canvas.backdrop(_paint_crew, look, load, left, stamp)
+    x = (canvas.w + canvas.size("catapult")[0]) // 2 + canvas.font.height
+    keycap(canvas, key, x, canvas.h * 2 // 5, finger)

@@ -4,19 +4,23 @@ from __future__ import annotations
 
 from array import array
 
+from engine.island.moves import OVER, SEARCH, SHOOTING
 from engine.language import say
 from engine.words import Words
 from ui.session import Session
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterable, Sequence
+    from collections.abc import Iterable
     from typing import Any
 
     from engine.island.game import Game
+    from engine.island.volley import Volley
     from ui.app import App
     from ui.menu import Row
-    from ui.pages import Page
+
+# The names of a pirate's preferences, by colour. One that has no BEST has never finished a game.
+TROPHIES, BEST, BEST_VOLLEY = "i.t%d", "i.b%d", "i.v%d"
 
 
 class IslandSession(Session):
@@ -30,9 +34,9 @@ class IslandSession(Session):
 
         self.island = load_island("seeds")
         self.fingerprint = self.island.fingerprint
-        self.at_sea = False
-        self.seat = 0  # that is to decide
-        self.view: Any = None  # and what it may know
+        self.volley: Volley | None = None  # the catapult's own game, which is not saved
+        self.view: Any = None  # of the decision that is due
+        self.at_sea = self.hurried = False
         # The number of each item's picture is kept in place of its name.
         number, names = self.app.canvas.pictures.number, self.island.pictures
         self.pictures = array("h", [number(names[item]) for item in range(len(names))])
@@ -42,18 +46,48 @@ class IslandSession(Session):
         self.island.names.gather()
         self.island.tile_names.gather()
 
-    def look(self) -> None:
-        self.seat = self.game.seat
-        self.view = self.game.view(self.seat)
+    def begin(self, crew: bytes, colours: bytes, helped: int, rounds: int, buzz: bool) -> None:
+        """With no rounds, it is the catapult's own game."""
+        seed = self.app.new_seed()
+        if rounds:
+            from engine.island.game import Game
+
+            self.start(Game(self.island, seed, crew, rounds, buzz, colours, helped, True))
+        else:
+            from engine.island.volley import Volley
+
+            self.volley = Volley(seed, colours, helped)
+            self.go_on()
 
     def go_on(self) -> None:
         """Goes to the next decision's scene, which then has no need of the rules to start."""
-        self.look()
-        search = "buzz" if self.game.buzz else "search"
-        self.app.go((search, search, "walk", "walk", "shot", "count")[self.game.phase])
+        game = self.volley or self.game
+        self.view = game.view(game.seat)
+        scene = ("card", "card", "walk", "dig", "shot", "count")[game.phase]
+        if self.volley and game.phase != OVER:
+            scene = "volley"
+        elif game.phase == SEARCH and game.crew[game.seat]:
+            scene = "robot"
+        elif game.phase == SEARCH and (game.buzz or game.spared >> game.seat & 1):
+            scene = "search"
+        elif game.phase == SHOOTING and not (self.at_sea or any(game.shots)):
+            self.at_sea = True
+            self.app.go("help", True)
+            return
+        elif game.phase == SHOOTING and game.crew[game.seat]:
+            scene = "robot_shot"
+        self.app.go(scene)
+
+    def keep_best(self, name: str, score: int) -> None:
+        if score > self.app.preferences.get(name, -1):
+            self.app.preferences.set(name, score)
 
     def tidy_up(self) -> None:
-        self.at_sea, self.view = False, None
+        if self.volley:
+            for colour, hits in zip(self.volley.colours, self.volley.aboard):
+                self.keep_best(BEST_VOLLEY % colour, hits)
+        self.volley = self.view = None
+        self.at_sea = self.hurried = False
 
     def blank(self) -> Game:
         from engine.island.game import Game
@@ -65,14 +99,12 @@ class IslandSession(Session):
 
         return rows(self.app)
 
-    def help(self) -> Sequence[Page]:
-        from ui.island.help import PAGES
-
-        return [(say(title), pictures, say(text)) for title, pictures, text in PAGES]
+    def show_help(self) -> None:
+        self.app.go_over("help")
 
     def score(self) -> str:
         get = self.app.preferences.get
-        return say("island.score", people=get("i.people"), computer=get("i.pirates"))
+        return say("island_menu.score", people=get("i.people"), computer=get("i.pirates"))
 
     def record(self, game: Game, moves: list[int]) -> Iterable[str]:
         from engine.island.record import lines

@@ -1,95 +1,108 @@
-"""The first screen of a new game: who plays."""
+"""Before a game: who plays each of the four pirates."""
 
 from __future__ import annotations
 
-from engine.island.moves import PERSON
+from engine.island.moves import EASY, HARD, MAX_ROUNDS, NORMAL, PERSON
 from engine.language import say
-from hardware.buttons import BACK, CHOOSE, DOWN, PREVIOUS, UP
-from ui import colours
-from ui.banner import HEADING, banner_height, draw_banner
-from ui.canvas import CENTRE
-from ui.controls import STEPS
-from ui.island import options
-from ui.island.picking import Colours, slab
-from ui.menu import Menu
-from ui.screen import Screen
-from ui.sound import CLICK
+from ui.island.choices import Choices, choice
+from ui.island.props import PIRATE, ROBOT
+from ui.island.session import BEST, BEST_VOLLEY, TROPHIES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ui.app import App
-    from ui.canvas import Canvas
-    from ui.island.session import IslandSession
+    from ui.island.choices import Choice
 
-EMPTY = 4  # a seat's choices are a person, the three levels and this
-OPTIONS, START = 4, 5  # the cursor's places after the four seats
-WHO = ("island.person", "menu.easy", "menu.normal", "menu.hard", "island.empty")
+EMPTY, HELPED = 4, 5  # a seat's preference is PERSON, a robot's level, or one of these
+OPTIONS = 4  # the cursor's place after the four seats
+_USUAL = (PERSON, EASY, EMPTY, EMPTY)
+_WHO = (
+    "island_menu.person", "menu.easy", "menu.normal", "menu.hard", "island_menu.empty",
+    "island_menu.helped",
+)  # fmt: skip
+_NOTES: tuple = ("island_menu.person_note",) + ("island_menu.robot_note",) * 3
+_NOTES += ("island_menu.empty_note", "island_menu.helped_note")
 
 
-class Crew(Screen):
-    pausable = False
+def _pictures(seat: int, who: int) -> tuple[str, str]:
+    if EASY <= who <= HARD:
+        return PIRATE % (seat + ROBOT), "stars-%d" % who
+    return "empty" if who == EMPTY else PIRATE % seat, "owl" if who == HELPED else ""
 
-    def __init__(self, app: App) -> None:
-        super().__init__(app)
-        self.session: IslandSession = app.session
-        self.cursor = START
-        get = self.app.preferences.get
-        usual = (PERSON, 1, EMPTY, EMPTY)
-        self.seats = [get("i.%d" % seat, usual[seat], EMPTY + seat // 2) for seat in range(4)]
 
-    def hints(self) -> tuple[tuple[int, str], ...]:
-        action = "hint.start" if self.cursor == START else "hint.change"
-        return (PREVIOUS, "hint.pick"), (CHOOSE, action), (BACK, "hint.back")
+class Crew(Choices):
+    """Robots do not play the catapult's own game, so there their seats are empty."""
 
-    def act(self, button: int) -> None:
-        app, cursor = self.app, self.cursor
-        if button == BACK:
-            self.session.leave()
-        elif button in (UP, DOWN):
-            self.cursor = (OPTIONS, OPTIONS, START, START, 1, 2)[cursor]
-        elif button != CHOOSE:
-            self.cursor = (cursor + STEPS[button]) % 6
-        elif cursor == OPTIONS:
-            app.show(
-                Menu(app, say("menu.options"), lambda: options.rows(app), lambda: app.show(self))
+    def __init__(self, app: App, volley: bool = False, cursor: int = -1) -> None:
+        self.app, self.volley = app, volley
+        seats = [app.preferences.get("i.%d" % seat, _USUAL[seat], HELPED + 1) for seat in range(4)]
+        self.seats = [EMPTY if volley and EASY <= who <= HARD else who for who in seats]
+        self.playing = bytes([seat for seat in range(4) if self.seats[seat] != EMPTY])
+        rows = [self._seat(seat) for seat in range(4)]
+        if not volley:
+            rows.append(choice((":gear:",), "menu.options", "menu.options", self._options))
+        rows.append(choice(("play",), "menu.start", "hint.start", self._start))
+        super().__init__(app, "island_menu.who", rows, 4, app.session.leave, cursor % len(rows))
+
+    def _seat(self, seat: int) -> Choice:
+        who, get = self.seats[seat], self.app.preferences.get
+        pictures: tuple = _pictures(seat, who)
+        note = say(_NOTES[who])
+        if who in (PERSON, HELPED):
+            trophies, best = (
+                get(TROPHIES % seat),
+                get((BEST_VOLLEY if self.volley else BEST) % seat),
             )
-        elif cursor == START:
-            app.show(Colours(self, bytes(level for level in self.seats if level != EMPTY)))
-        else:  # the first two seats are never empty
-            self.seats[cursor] = (self.seats[cursor] + 1) % (EMPTY + cursor // 2)
-            app.preferences.set("i.%d" % cursor, self.seats[cursor])
-            app.sound.play(CLICK)
+            lines = (("cup", trophies), ("gem-%d" % seat, best))
+            pictures += tuple([(name, str(count)) for name, count in lines[self.volley :] if count])
+            note = say("island_menu.record", count=trophies, best=best)
+        return pictures, say(_WHO[who]), "", note, lambda: self._ask_who(seat)
 
-    def draw(self, canvas: Canvas) -> None:
-        top, width = banner_height(canvas), canvas.width
-        split = top + (canvas.floor - top) * 5 // 8
-        cursor, seats = min(self.cursor, 4), tuple(self.seats)
-        canvas.paint((0, top, width, split - top), colours.SKY, _paint_seats, seats, cursor)
-        box = (0, split, width, canvas.floor - split)
-        canvas.paint(box, colours.SKY, _paint_buttons, self.cursor - OPTIONS)
-        draw_banner(canvas, say("island.who"))
+    def _ask_who(self, seat: int) -> None:
+        app = self.app
 
+        def offer(who: int) -> Choice:
+            def take() -> None:
+                app.preferences.set("i.%d" % seat, who)
+                app.show(Crew(app, self.volley, seat))
 
-def _paint_seats(canvas: Canvas, seats: tuple[int, ...], cursor: int) -> None:
-    star, middle = canvas.size("star")[0], canvas.h // 2
-    for seat, level in enumerate(seats):
-        x = slab(canvas, seat, 4, seat == cursor)
-        if level == EMPTY:
-            canvas.text("+", x, middle - HEADING.capital, colours.INK, CENTRE, HEADING)
+            return choice(_pictures(seat, who), _WHO[who], _NOTES[who], take)
+
+        offers = (PERSON, HELPED, EMPTY) + (() if self.volley else (EASY, NORMAL, HARD))
+        rows = [offer(who) for who in offers]
+        app.show(Choices(app, "island_menu.who", rows, 3, lambda: app.show(self)))
+
+    def _options(self) -> None:
+        looks = [seat + ROBOT * (EASY <= self.seats[seat] <= HARD) for seat in self.playing]
+        self.app.go("options", bytes(looks) or b"\0")
+
+    def _start(self) -> None:
+        app, seats = self.app, [self.seats[seat] for seat in self.playing]
+        crew = bytes([who % HELPED for who in seats])
+        helped = sum([1 << seat for seat, who in enumerate(seats) if who == HELPED])
+        rounds = 0 if self.volley else app.preferences.get("i.rounds", 12, MAX_ROUNDS) + 1
+        buzz = app.preferences.get("i.buzz", 0, 2)
+
+        def begin(chosen: int) -> None:
+            if chosen != buzz:
+                app.preferences.set("i.buzz", chosen)
+            app.session.begin(crew, self.playing, helped, rounds, bool(chosen))
+
+        if len(seats) < (1 if self.volley else 2):
+            self._ask_who(self.seats.index(EMPTY))
+        elif self.volley or list(crew).count(PERSON) < 2:
+            begin(buzz)
         else:
-            canvas.picture("robot" if level else "person", x, middle - 2, CENTRE, 2)
-        canvas.text(
-            say(WHO[level]), x + 1, middle + star + (6 if canvas.tall else 1), colours.INK, CENTRE
-        )
-    for seat, level in enumerate(seats):  # last, as their number changes
-        for number in range(level % EMPTY):
-            x = canvas.w // 4 * seat + canvas.w // 8 - level * star // 2 + number * star
-            canvas.picture("star", x, middle - 1)
-
-
-def _paint_buttons(canvas: Canvas, cursor: int) -> None:
-    for at, (picture, key) in enumerate(((":gear:", "menu.options"), ("play", "menu.start"))):
-        label = say(key)
-        x = slab(canvas, at, 2, at == cursor) - canvas.font.measure(label) // 2 + 10
-        canvas.picture(picture, x - 4, canvas.h // 2, 2, CENTRE)
-        canvas.text(label, x, (canvas.h - canvas.font.rows) // 2 + 1)
+            one, other = [PIRATE % seat for seat, level in zip(self.playing, crew) if not level][:2]
+            rows = [
+                choice(
+                    (one, "glass"), "island_menu.turns", "island_menu.turns_note", lambda: begin(0)
+                ),
+                choice(
+                    (one, other, ("bell", "")),
+                    "island_menu.buzz",
+                    "island_menu.buzz_note",
+                    lambda: begin(1),
+                ),
+            ]
+            app.show(Choices(app, "island_menu.search", rows, 2, lambda: app.show(self), buzz))

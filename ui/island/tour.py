@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-from adafruit_ticks import ticks_diff, ticks_ms
+from adafruit_ticks import ticks_add, ticks_diff, ticks_ms
 
 from engine.island import lookout
 from engine.island.moves import BUZZ, PASS, make
 from ui.controls import NOTHING
 from ui.island.looking import GLANCE_MS, Looking
-from ui.island.search import Search
 from ui.screen import SKIP
 
 TYPE_CHECKING = False
@@ -27,6 +26,9 @@ class Tour(Looking):
         self.before = self.slot = -1
         self.turned = ticks_ms()
         self.run(self._tour(), not self.owners)
+        if self.owners:  # counted from the press, so that loading this scene favours nobody
+            loading = ticks_diff(self.turned, app.controls.when)
+            self.turned, self.due = app.controls.when, ticks_add(self.due, -loading)
 
     def _tour(self) -> Iterator[int]:
         when, move = lookout.first_buzz(self.view)
@@ -64,11 +66,7 @@ class Tour(Looking):
 
     def _buzz(self, move: int) -> None:
         self.session.play(move)
-        if move == PASS:
-            self.session.go_on()
-        else:
-            self.session.look()
-            Search(self.app).start()
+        self.session.go_on()
 
     def hints(self) -> tuple[tuple[int, str], ...]:
         return SKIP if self.busy else ((NOTHING, "island_hint.buzz"),)

@@ -1,16 +1,16 @@
-"""Choosing a field, walking to it and digging there."""
+"""Choosing a field and walking to it."""
 
 from __future__ import annotations
 
 from engine.island import digger
-from engine.island.board import HEIGHT, WIDTH, corner
-from engine.island.moves import CHEST, DIG, DIGGING, PASS, WALK, make, parts
-from hardware.buttons import BACK, CHOOSE, NEXT, PREVIOUS, UP
+from engine.island.board import HEIGHT, WIDTH
+from engine.island.hand import pushed, stepped
+from engine.island.moves import CHEST, WALK, make, parts
+from hardware.buttons import BACK, CHOOSE, PREVIOUS, UP
 from ui.controls import STEPS
-from ui.island import bar, chart
-from ui.island.stage import BAD, GOOD, GROUND_COLOURS, Stage
-from ui.screen import SKIP
-from ui.sound import CLICK, REFUSE
+from ui.island import bar, close_up
+from ui.island.props import GROUND_COLOURS
+from ui.island.stage import Stage
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -19,134 +19,98 @@ if TYPE_CHECKING:
     from ui.app import App
     from ui.canvas import Canvas
 
+_UNDER_A_FINGER = (-WIDTH - 1, 1 - WIDTH, -1, 1, WIDTH - 1, WIDTH, WIDTH + 1)
+
 
 class Walk(Stage):
-    def __init__(self, app: App) -> None:
+    """`cursor` is given on coming back from the whole map."""
+
+    def __init__(self, app: App, cursor: int = -1) -> None:
+        hurried, self.automatic = app.session.hurried, False
         super().__init__(app)
         view = self.view
-        self.cursor = home = view.pawns[self.seat]
-        self.stride = (home, home, 0)
-        self.digging = view.phase == DIGGING
-        self.routes = {} if self.digging else view.routes()
-        self.gems = self.skull = -1  # what the chest held, and the place of a skull on show
-        self.rise = 0
-        self.drawn: tuple = ()  # what `rows` was made from
+        home = self.home = view.pawns[self.seat]
+        self.stride = (home, home, 0)  # from, to, and quarters of the way
+        self.routes = routes = view.routes()
+        self.stops = stops = [cell for cell in sorted(routes) if view.may_stop(cell)]
+        self.cursor, self.window = cursor, -1  # the window is the cell at the top left
         if not self.person:
-            self.run(self._pirate())
-        elif not self.digging:
-            self.cursor = min(
-                (self._appeal(cell), cell) for cell in self.routes if view.may_stop(cell)
-            )[1]
+            self.cursor = parts(digger.walk_or_dig(view))[1]
+            self.run(self._walk(500))
+        elif cursor < 0:
+            digs = [(len(routes[cell]), cell) for cell in stops if self._promising(cell)]
+            self.cursor = (
+                min(digs)[1] if digs else digger.towards(view, [home] + stops, self._promising)
+            )
+            if not digs and self.seat != view.finder:  # there is nothing to decide
+                self.session.hurried, self.automatic = hurried, True
+                self.run(self._walk(150))
 
-    def _appeal(self, cell: int) -> int:
-        """Lowest for the nearest field with a cross; the cursor starts there."""
-        place, steps = self.view.board.place_at(cell), len(self.routes[cell])
+    def _promising(self, cell: int) -> bool:
+        """As far as the screen shows. Nobody forgets the skull that they are standing by."""
+        place = self.view.board.place_at(cell)
         mark = self.view.marks[place] if place >= 0 else CHEST
-        known = mark == CHEST or mark and self.app.preferences.get("i.easier")
-        return 20 - steps if known or not steps else steps
+        return not (mark == CHEST or mark and (cell == self.home or self.aided()))
 
-    def _pirate(self) -> Iterator[int]:
-        move = digger.walk_or_dig(self.view)
-        if not self.digging:
-            self.cursor = parts(move)[1]
-        yield 500
-        self.run(self._dig(move) if self.digging else self._walk())
-
-    def _walk(self) -> Iterator[int]:
+    def _walk(self, wait: int = 0) -> Iterator[int]:
+        if wait:
+            yield wait
         self.session.play(make(WALK, self.cursor))
-        at, route = self.stride[0], self.routes[self.cursor]
+        at, route = self.home, self.routes[self.cursor]
         self.cursor = -1
-        for cell in route:
-            self.app.sound.play(CLICK)
-            for part in range(2, 10, 2):
+        for number, cell in enumerate(route):
+            self.app.sound.play((523 + 70 * number, 40))
+            for part in range(1, 5):
                 self.stride = (at, cell, part)
-                yield 45
-            at = cell
-        self.routes, self.drawn = {}, ()
-        yield from self.linger(0 if self.session.game.phase == DIGGING else 250)
-
-    def _dig(self, move: int) -> Iterator[int]:
-        self.session.play(move)
-        if move == DIG:
-            place, before = self.view.board.place_at(self.cursor), self.view.gems[self.seat]
-            after = self.session.game.view(self.seat)
-            self.skull = -1 if after.marks[place] == CHEST else place
-            self.gems = after.gems[self.seat] - before
-            self.app.sound.play(GOOD if self.skull < 0 else BAD)
-            for self.rise in range(0, 10, 2):  # noqa: B020
                 yield 50
-            self.view.gems, self.view.marks = after.gems, after.marks
-            self.glow()
-        yield from self.linger(1400 if move == DIG else 0)
+            at = cell
+        yield from self.linger(200)
 
     def act(self, button: int) -> None:
-        if self.digging:
-            if button in (CHOOSE, BACK):
-                self.run(self._dig(DIG if button == CHOOSE else PASS))
-        elif button == BACK:
-            self.cursor = self.stride[0]
-        elif button != CHOOSE:
-            self.cursor = self.next_field(self.cursor, button)
-        elif self.view.may_stop(self.cursor):
+        if button == BACK:
+            self.app.go("map", self.cursor)
+        elif button == CHOOSE:
             self.run(self._walk())
         else:
-            self.app.sound.play(REFUSE)
+            self.cursor = self.next_field(self.cursor, button)
 
     def next_field(self, start: int, button: int) -> int:
-        """With a pad, the nearest field that way. With two buttons, the next from left to right."""
-        x, y, step = start % WIDTH, start // WIDTH, STEPS[button]
-        pad = self.app.handheld.buttons.label(UP)
-        best, least = start, 999
-        for cell in self.routes:
-            along, aside = (cell % WIDTH - x) * step, (cell // WIDTH - y) * step
-            if button > NEXT:
-                along, aside = aside, along
-            if pad:
-                far = along + 2 * abs(aside) if along > 0 else 999
-            else:
-                far = (along * HEIGHT + aside - 1) % (WIDTH * HEIGHT)
-            # Dicts have no order on the board, so a tie goes to the lower cell.
-            if (far < least or far == least < 999 and cell < best) and (
-                pad or self.view.may_stop(cell)
-            ):
-                best, least = cell, far
-        return best
+        step = STEPS[button]
+        if not self.app.handheld.buttons.label(UP):
+            return stepped(self.stops, start, step)
+        return pushed(self.stops, start, WIDTH, step * (button < UP), step * (button >= UP))
 
     def hints(self) -> tuple[tuple[int, str], ...]:
         if self.busy:
-            return SKIP
-        if self.digging:
-            return (CHOOSE, "island_hint.dig"), (BACK, "island_hint.leave_it")
-        if self.cursor == self.stride[0]:
-            return (PREVIOUS, "hint.pick"), (CHOOSE, "island_hint.stay_here")
-        action = "island_hint.walk" if self.view.may_stop(self.cursor) else "island_hint.taken"
-        return (PREVIOUS, "hint.pick"), (CHOOSE, action), (BACK, "island_hint.stay")
+            return super().hints()
+        action = "island_hint.stay" if self.cursor == self.home else "island_hint.walk"
+        return (PREVIOUS, "hint.pick"), (CHOOSE, action), (BACK, "island_hint.map")
 
-    def _lay_out(self, easier: int) -> None:
-        view = self.view
-        looks = bytearray(view.board.cells)
-        for place, mark in enumerate(view.marks):
-            if mark == CHEST:
-                looks[view.board.cross(place)] = chart.MARKER
-            elif mark and easier or place == self.skull:
-                looks[view.board.cross(place)] = chart.SKULL
-        for cell in self.routes:
-            if looks[cell] and view.may_stop(cell):
-                looks[cell] += chart.LIT
-        for slot, tile in enumerate(view.board.order):
-            for step in (0, 4 * WIDTH + 4):
-                if not looks[corner(slot) + step]:
-                    looks[corner(slot) + step] = chart.PALM + (tile + step) % 2
-        self.rows = tuple(bytes(looks[at : at + WIDTH]) for at in range(0, len(looks), WIDTH))
+    def _follow(self, cells: tuple, across: int, down: int) -> None:
+        """Moves the window as little as it takes to show each cell. The last one counts most."""
+        x, y = self.window % WIDTH, self.window // WIDTH
+        if self.window < 0:
+            x, y = self.home % WIDTH - across // 2, self.home // WIDTH - down // 2
+        for cell in cells:
+            if cell >= 0:
+                x = max(min(x, cell % WIDTH), cell % WIDTH - across + 1)
+                y = max(min(y, cell // WIDTH), cell // WIDTH - down + 1)
+        self.window = max(0, min(y, HEIGHT - down)) * WIDTH + max(0, min(x, WIDTH - across))
 
     def draw(self, canvas: Canvas) -> None:
-        view, easier = self.view, self.app.preferences.get("i.easier")
-        if self.drawn != (view.marks, easier):
-            self.drawn = (view.marks, easier)
-            self._lay_out(easier)
-        pawns = [(view.colours[seat], at, at, 0) for seat, at in enumerate(view.pawns)]
-        pawns.append(pawns.pop(self.seat)[:1] + self.stride)
-        find = (self.colour, self.gems, self.skull >= 0, self.rise) if self.digging else ()
-        facts = (self.rows, tuple(pawns), self.cursor, self.key(), find)
-        canvas.paint(bar.layout(canvas)[1], GROUND_COLOURS[0], chart.paint_chart, *facts)
-        bar.draw(canvas, self.view)
+        view, cursor, box = self.view, self.cursor, bar.layout(canvas)[1]
+        across = box[2] // (canvas.size("pirate-0")[0] - 3)
+        cross = -1
+        if cursor >= 0 and self._promising(cursor):
+            cross = view.board.cross(view.board.place_at(cursor))
+        self._follow(self.stride[:2] + (cross, cursor), across, close_up.ROWS)
+        land = (view.board, bytes(view.marks), self.aided(), bytes(self.stops))
+        route = self.routes[cursor] if cursor >= 0 else b""
+        # A first walk has a finger on the button, unless it would hide part of a pirate.
+        crowded = [cell for cell in view.pawns if cell - cursor in _UNDER_A_FINGER]
+        finger = self.novice and view.round < len(view.crew) and not crowded
+        plan = (route, cross, cursor, self.key(), finger)
+        crew = (self.looks, bytes(view.pawns), self.seat, self.stride)
+        facts = ((self.window, across), land, crew, plan)
+        canvas.paint(box, GROUND_COLOURS[0], close_up.paint_walk, *facts)
+        bar.draw(canvas, view)

@@ -46,7 +46,9 @@ class Recorder(Pilot):
 
     def _place(self) -> tuple[bool, bool]:
         session = self.app.session
-        return session is not None, session is not None and session.game is not None
+        return session is not None, bool(
+            session and (session.game or getattr(session, "volley", 0))
+        )
 
     def _note(self, button: str | int, held_ms: int, make: Callable[[], None]) -> None:
         screen, name, zones = self.screen, self.screen_name, list(self.app.canvas.zones)
@@ -116,6 +118,11 @@ def _island(pilot: Pilot, short: bool) -> None:
         _finish(pilot)
         island.new_game(pilot, ("person", "person", "person", "hard"), 3, Search="Buzz in")
         island.play_out(pilot, whim)
+        pilot.press("choose")
+        pilot.pick("Done")
+        island.new_volley(pilot)
+        for _ in range(7):  # as far as the wind
+            island.take_step(pilot)
     _finish(pilot)
 
 

@@ -13,6 +13,7 @@ from engine.island.moves import LEVELS
 from pocketshark.arena.options import add_common_options, whole
 from pocketshark.arena.rates import describe, interval
 from pocketshark.arena.runner import run_games
+from pocketshark.errors import UserError
 
 
 class Result(NamedTuple):
@@ -28,18 +29,29 @@ def crew_of(text: str) -> bytes:
     return bytes(map(LEVELS.index, names))
 
 
+def seats_of(text: str) -> list[int]:
+    seats = [seat.strip() for seat in text.split(",")]
+    if not set(seats) <= set("1234"):
+        raise argparse.ArgumentTypeError("use seats from 1 to 4, with commas between")
+    return sorted(set(map(int, seats)))
+
+
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("--players", type=crew_of, required=True, metavar="P,P[,P,P]", help="easy, normal or hard")
     add("--search", choices=("turns", "buzz"), default="turns", help="default turns")
     add("--rounds", type=whole(1, MAX_ROUNDS), default=13, metavar="N", help="default 13")
+    helped = "these seats, counted from 1, get a young player's help"
+    add("--helped", type=seats_of, default=[], metavar="SEAT[,SEAT]", help=helped)
     add_common_options(parser)
 
 
-def play(island: Island, crew: bytes, rounds: int, buzz: bool, seeds: list[int]) -> list[Result]:
+def play(
+    island: Island, crew: bytes, rounds: int, buzz: bool, helped: int, seeds: list[int]
+) -> list[Result]:
     results = []
     for seed in seeds:
-        game = Game(island, seed, crew, rounds, buzz)
+        game = Game(island, seed, crew, rounds, buzz, helped=helped)
         while not game.winners:
             game.play(pirates.choose(game.view(game.seat)))
         results.append(Result(game.winners, bytes(game.gems), bytes(game.aboard)))
@@ -48,8 +60,11 @@ def play(island: Island, crew: bytes, rounds: int, buzz: bool, seeds: list[int])
 
 def run(arguments: argparse.Namespace) -> int:
     crew, games = arguments.players, arguments.games
+    if max(arguments.helped, default=0) > len(crew):
+        raise UserError(f"--helped names seat {max(arguments.helped)}, but only {len(crew)} play")
+    helped = sum(1 << seat - 1 for seat in arguments.helped)
     island = load_island(str(arguments.seeds))
-    batch = partial(play, island, crew, arguments.rounds, arguments.search == "buzz")
+    batch = partial(play, island, crew, arguments.rounds, arguments.search == "buzz", helped)
     results = run_games(batch, games, arguments.seed, arguments.jobs)
     seats = range(len(crew))
     # Counted in twelfths, which every way of sharing a win divides exactly.
@@ -57,6 +72,7 @@ def run(arguments: argparse.Namespace) -> int:
     report = {
         "games": games,
         "players": [LEVELS[level] for level in crew],
+        "helped": arguments.helped,
         "wins": wins,
         "intervals": [interval(won, games) for won in wins],
         "shared": sum(len(result.winners) > 1 for result in results),
@@ -68,8 +84,9 @@ def run(arguments: argparse.Namespace) -> int:
         return 0
     print(f"{games} games; {report['shared']} had a shared win, which is split.")
     for seat in seats:
+        player = LEVELS[crew[seat]] + (", helped" if helped >> seat & 1 else "")
         print(
-            f"Seat {seat + 1} ({LEVELS[crew[seat]]}) wins {describe(wins[seat], games)}; "
+            f"Seat {seat + 1} ({player}) wins {describe(wins[seat], games)}; "
             f"finds {report['gems'][seat]:.1f} gems and lands {report['aboard'][seat]:.1f}"
         )
     return 0

@@ -21,7 +21,7 @@ from pocketshark.records import entries
 PHASES = ("watching", "searching", "walking", "digging", "shooting", "over")
 SETUP = (
     "players", "colours", "seed", "rounds", "search", "tiles", "cards", "buried", "gems",
-    "revealer", "ship",
+    "revealer", "ship", "helped",
 )  # fmt: skip
 HEADINGS = ("game", "fingerprint", "state", *SETUP)
 
@@ -126,6 +126,7 @@ class _Reader:
             crew=crew,
             rounds=self.value("rounds", range(1, MAX_ROUNDS + 1), 13),
             colours=bytes(_first(self.listed("colours", "colour", m.COLOURS), range(4))),
+            helped=sum(1 << seat for seat in self.listed("helped", "seat", "1234"[: len(crew)])),
         )
         self.arrange(game)
         game.show_card()

@@ -4,7 +4,7 @@ from engine.errors import SaveError
 from engine.island import moves as m
 from engine.island.board import FIELD, OPEN, STARTS, WIDTH, slot_of
 from engine.island.deal import SHIP_ACROSS, SHIP_OUT
-from engine.island.game import MAX_GEMS, MAX_ROUNDS, Game
+from engine.island.game import KEENEST, MAX_GEMS, MAX_ROUNDS, Game
 
 
 def check_state(game: Game) -> None:
@@ -20,6 +20,10 @@ def _table_is_sound(game: Game) -> bool:
         and game.ship_z in SHIP_OUT
         and max(game.crew) <= m.HARD
         and max(game.gems) <= MAX_GEMS
+        and not game.helped >> len(game.crew)
+        and not game.spared & ~game.helped
+        and sum(game.finds) <= game.round + 1
+        and max(game.keenness) <= KEENEST
         and max(game.buried) <= 2
         and sorted(game.cards) == list(range(len(game.spots)))
         and all(cells.get(at) == OPEN and 0 < at % WIDTH < WIDTH - 1 for at in game.spots)

@@ -21,7 +21,7 @@ Stills = dict[str, np.ndarray]
 
 STRIP = ("hunt Hand", "island Search", "island Walk", "island Shot")
 HUNT = ("hunt Menu", "hunt Hand", "hunt Act", "hunt Recap", "hunt Answer", "hunt Ending")
-ISLAND = tuple(f"island {name}" for name in "Crew Reveal Search Walk Shot Count".split())
+ISLAND = tuple(f"island {name}" for name in "Crew Search Walk Dig Shot Count".split())
 
 
 class Camera(Simulator):
@@ -57,15 +57,18 @@ def _subject(pilot: Pilot) -> tuple[str, int]:
     if name == "Act":
         return name, 60 < screen.step < 100
     if name == "Search":
-        return name, screen.pointing and screen.item == screen.view.card
+        found = screen.pointer >= 0 and screen.things[screen.pointer] == screen.view.card
+        return name, found * len(set(screen.things))
+    if name == "Dig":
+        return name, screen.person * (screen.rise + len(screen.found))
     if name == "Walk":
-        return name, 0 if screen.busy else len(screen.routes)
+        return name, 0 if screen.busy else len(screen.routes[screen.cursor])
     if name == "Shot":
         flying = screen.person and screen.flight and screen.gem != "coconut"
         return name, -screen.flight[0][2] if flying else -1000  # near, so clear of the sail
     if name in ("Reveal", "Count"):
         return name, not screen.busy
-    return name, name == "Crew" and screen.cursor == island.START
+    return name, name == "Crew" and (screen.cursor == island.START) * len(screen.playing)
 
 
 def take_stills(board: str = DEFAULT_BOARD) -> Stills:
@@ -88,7 +91,7 @@ def take_stills(board: str = DEFAULT_BOARD) -> Stills:
             camera.restart()
             pilot.wait_for_boot()
         pilot.open("island")
-        island.new_game(pilot, ("person", "easy", "normal"), 4)
+        island.new_game(pilot, ("person", "owl", "normal"), 7)
         island.play_out(pilot)
     return stills
 
@@ -124,7 +127,7 @@ def take_film() -> list[np.ndarray]:
         pilot.open("island")
         island.new_game(pilot, ("person", "easy"), 1)
         _film(pilot, camera, island.take_step, "Walk")
-        _film(pilot, camera, island.take_step, "Walk")
+        _film(pilot, camera, island.take_step, "Dig")
         while pilot.screen_name != "Shot":
             island.take_step(pilot)
         _film(pilot, camera, island.take_step, "Shot")

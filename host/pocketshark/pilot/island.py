@@ -2,6 +2,7 @@
 
 import random
 from collections import deque
+from collections.abc import Callable
 
 from engine.island import catapult, lookout
 from engine.island.board import slot_of
@@ -9,37 +10,51 @@ from engine.island.moves import LEVELS, PASS
 from pocketshark.boards import ROLES
 from pocketshark.pilot.pilot import PRESS_MS, Pilot
 
-SEAT_CHOICES = (*LEVELS, "empty")
+SEAT_CHOICES = (*LEVELS, "empty", "owl")  # the last is a person who gets help
 OPTIONS, START = 4, 5
-REACTION_MS = 600  # sooner than any pirate, and well clear of the tile before
+REACTION_MS = 800  # sooner than any robot, and well clear of the tile before
+
+
+def seat_crew(pilot: Pilot, crew: tuple[str, ...]) -> None:
+    for seat, who in enumerate((*crew, "empty", "empty", "empty")[:4]):
+        if SEAT_CHOICES[pilot.screen.seats[seat]] != who:
+            pilot.move_to(seat, len(pilot.screen.rows))
+            pilot.press("choose")
+            pilot.pick(who.title())
 
 
 def new_game(
     pilot: Pilot, crew: tuple[str, ...] = ("person", "easy"), rounds: int = 13, **options: str
 ) -> None:
-    """From Treasure Island's menu. `options` are rows of its options, such as Search="Buzz in"."""
+    """From Treasure Island's menu. `options` are such as Timers="On" and Search="Buzz in"."""
     pilot.pick("New game")
-    if getattr(pilot.screen, "title", "") == "Start over?":
+    if pilot.screen.title == "Start over?":
         pilot.pick("Replace it")
-    for seat, who in enumerate((*crew, "empty", "empty")[:4]):
-        while SEAT_CHOICES[pilot.screen.seats[seat]] != who:
-            pilot.move_to(seat, START + 1)
-            pilot.press("choose")
+    seat_crew(pilot, crew)
+    search = options.pop("Search", None)
+    offered = crew.count("person") + crew.count("owl") > 1
+    if search and not offered:
+        options["Buzz in"] = "On" if search == "Buzz in" else "Off"
     if options or rounds != _rounds(pilot):
-        pilot.move_to(OPTIONS, START + 1)
-        pilot.press("choose")
-        for label, value in options.items():
-            pilot.pick(label, value)
+        pilot.pick("Options")
         if rounds != _rounds(pilot):
-            pilot.pick("Rounds")
+            pilot.pick("Cards")
             while rounds != _rounds(pilot):
                 pilot.press("next" if (rounds - _rounds(pilot)) % 60 < 30 else "previous")
             pilot.press("choose")
+        for label, value in options.items():
+            pilot.pick(label, value)
         pilot.press("back")
-    pilot.move_to(START, START + 1)
-    pilot.press("choose")
-    while pilot.screen_name == "Colours":
-        pilot.press("choose")
+    pilot.pick("Start")
+    if offered:
+        pilot.pick(search or pilot.screen.rows[pilot.screen.cursor][1])
+
+
+def new_volley(pilot: Pilot, crew: tuple[str, ...] = ("person",)) -> None:
+    """Starts the catapult's own game, from Treasure Island's menu."""
+    pilot.pick("Catapult")
+    seat_crew(pilot, crew)
+    pilot.pick("Start")
 
 
 def _rounds(pilot: Pilot) -> int:
@@ -54,15 +69,30 @@ def take_step(pilot: Pilot, whim: random.Random | None = None) -> None:
         buzz(pilot, whim)
     elif name == "Search":
         search(pilot, slip)
-    elif name == "Walk" and not screen.digging and slip:
-        walk_to(pilot, slip.choice(sorted(filter(screen.view.may_stop, screen.routes))))
     elif name == "Walk" and slip:
+        walk_to(pilot, slip.choice(screen.stops))
+    elif name == "Dig" and slip:
         pilot.press("back")
-    elif name == "Shot":
-        aim, strength = catapult.best_shot(screen.view.ship_x, screen.view.ship_z)
-        shoot(pilot, *((slip.randrange(8, 64), slip.randrange(8, 64)) if slip else (aim, strength)))
+    elif name in ("Shot", "VolleyShot"):
+        shoot(
+            pilot, *((slip.randrange(8, 64), slip.randrange(8, 64)) if slip else best_shot(pilot))
+        )
     else:
         pilot.press("choose")
+
+
+def best_shot(pilot: Pilot) -> tuple[int, int]:
+    """For how many notches to let the sight swing, and then the gauge."""
+    view, volley = pilot.screen.view, pilot.app.session.volley
+    aim, strength = catapult.best_shot(view.ship_x, view.ship_z)
+    if volley:
+
+        def off(notches: int) -> int:
+            x = catapult.position(notches, strength, view.ship_z)[0]
+            return abs(x + 128 - volley.across_after(notches))
+
+        aim = min(range(6, 64), key=off)
+    return aim, strength
 
 
 def buzz(pilot: Pilot, whim: random.Random | None = None) -> None:
@@ -91,12 +121,11 @@ def search(pilot: Pilot, slip: random.Random | None = None) -> None:
     if not screen.pointing:
         _turn_to(pilot, screen.slot, slot_of(view.spots[view.card]), 9)
         pilot.press("choose")
-    item = slip.choice(screen.here) if slip else view.card
-    at, count = screen.here.index(item if item in screen.here else screen.here[0]), len(screen.here)
-    if screen.item < 0:
-        pilot.press("next" if 2 * at < count else "previous")
-    _turn_to(pilot, screen.here.index(screen.item), at, count)
-    pilot.press("choose")
+    ways = presses_to(pilot, screen.pointer, screen.next_thing)
+    cells = sorted(cell for cell in ways if cell >= 0)
+    wanted = [cell for cell in cells if screen.things[cell] == view.card]
+    for button in [*ways[slip.choice(cells) if slip else (wanted or cells)[0]], "choose"]:
+        pilot.press(button)
 
 
 def _turn_to(pilot: Pilot, now: int, wanted: int, count: int) -> None:
@@ -105,16 +134,15 @@ def _turn_to(pilot: Pilot, now: int, wanted: int, count: int) -> None:
         pilot.press("next" if 2 * ahead <= count else "previous")
 
 
-def presses_to_fields(pilot: Pilot) -> dict[int, list[str]]:
-    """For each field that the walk's cursor can get to, the fewest presses that take it there."""
-    screen = pilot.screen
+def presses_to(pilot: Pilot, start: int, step: Callable[[int, int], int]) -> dict[int, list[str]]:
+    """For each place that a cursor can get to by `step(place, role)`, the fewest presses."""
     roles = [role for role in (0, 1, 4, 5) if pilot.app.handheld.buttons.label(role)]
-    found: dict[int, list[str]] = {screen.cursor: []}
+    found: dict[int, list[str]] = {start: []}
     edge = deque(found)
     while edge:
         cell = edge.popleft()
         for role in roles:
-            other = screen.next_field(cell, role)
+            other = step(cell, role)
             if other not in found:
                 found[other] = [*found[cell], ROLES[role]]
                 edge.append(other)
@@ -122,15 +150,17 @@ def presses_to_fields(pilot: Pilot) -> dict[int, list[str]]:
 
 
 def walk_to(pilot: Pilot, cell: int) -> None:
-    for button in [*presses_to_fields(pilot)[cell], "choose"]:
+    ways = presses_to(pilot, pilot.screen.cursor, pilot.screen.next_field)
+    for button in [*ways[cell], "choose"]:
         pilot.press(button)
 
 
 def shoot(pilot: Pilot, aim: int, strength: int) -> None:
-    """Each press falls in the middle of its notch. Neither may be one of the first three."""
+    """Each press falls in the middle of its notch. Neither may be one of the first five."""
+    notch_ms = pilot.screen.notch_ms
 
     def after(notch: int) -> int:
-        return notch * catapult.NOTCH_MS + catapult.NOTCH_MS // 2 - PRESS_MS
+        return notch * notch_ms + notch_ms // 2 - PRESS_MS
 
     pilot.tap("choose")
     pilot.tap("choose", after(aim))
