@@ -12,6 +12,7 @@ import numpy as np
 import pytest
 from PIL import Image
 
+import pocketshark  # noqa: F401 (puts the device tree on the path, for the scripts that use this)
 from engine.journal import Journal
 from pocketshark.sim.nvm import Nvm
 from pocketshark.sim.panel import to_rgb

@@ -1,4 +1,4 @@
-"""Makes the manual's picture: `python -P host_tests/studio_picture.py DIR/index.html`."""
+"""For the manual: `PYTHONPATH=host python host_tests/studio_picture.py DIR/index.html`."""
 
 import io
 import sys

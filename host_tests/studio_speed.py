@@ -1,4 +1,4 @@
-"""Times the studio in Chromium: `python -P host_tests/studio_speed.py DIR/index.html`.
+"""Times the studio in Chromium: `PYTHONPATH=host python host_tests/studio_speed.py DIR/index.html`.
 
 Chromium's own throttle spares workers, so the half-speed run stops the page's whole process
 for half of the time. On a busy computer, read the processor's seconds and not the clock's.
