@@ -1,16 +1,18 @@
 """What the Shark Hunt tests share: the stock decks, random play and randomly edited decks."""
 
 import random
+from collections import Counter
 
 from engine.errors import DataError
 from engine.hunt import cards as c
 from engine.hunt import rules as r
 from engine.hunt.deck_file import load_cards
 from engine.hunt.game import Game
+from engine.hunt.verbs import VERBS
 from pocketshark.paths import SEEDS
 
 CARDS = load_cards(str(SEEDS))
-FAIR, PRINTED = r.RULE_SETS["fair"], r.RULE_SETS["printed"]
+FAIR, PRINTED, QUICK = (r.RULE_SETS[name] for name in ("fair", "printed", "quick"))
 
 
 def card(name):
@@ -46,21 +48,27 @@ def redealt(game, seat, chance):
     """A copy that differs in all that `seat` cannot see."""
     twin = game.copy()
     hand, deck = twin.hands[1 - seat], twin.decks[1 - seat]
-    unseen = hand + deck
+    seen = twin.seen[seat]
+    unseen = list((Counter(hand + deck) - Counter(seen)).elements())
     chance.shuffle(unseen)
-    hand[:], deck[:] = sorted(unseen[: len(hand)]), unseen[len(hand) :]
+    size = len(hand) - len(seen)
+    hand[:], deck[:] = sorted(seen + unseen[:size]), unseen[size:]
+    twin.seen[1 - seat] = []
     chance.shuffle(twin.decks[seat])
     twin.dice.state = chance.randrange(1, 1000)
     twin.restore(twin.snapshot())  # forgets the moves that it had worked out
     return twin
 
 
-def edited_decks(folder, seed):
+def edited_decks(folder, seed, with_verbs=False):
     """Writes two decks such as an inventive class might, which the reader accepts."""
     chance = random.Random(seed)
     while True:
         for side in (c.HUNTERS, c.SHARK):
-            rows = ["name,count,type,damage,needs,with,effect,tag,stops", *_rows(side, chance)]
+            rows = [
+                "name,count,type,damage,needs,with,effect,tag,stops",
+                *_rows(side, chance, with_verbs),
+            ]
             (folder / f"{c.SIDES[side]}.csv").write_text("\n".join(rows))
         try:
             return load_cards(str(folder))
@@ -68,7 +76,7 @@ def edited_decks(folder, seed):
             continue
 
 
-def _rows(side, chance):
+def _rows(side, chance, with_verbs):
     kinds = list(c.TYPES[3:7] if side else c.TYPES[:3])
     targets = [*(c.TYPES[:3] if side else c.TYPES[3:7]), "red", "blue"]
 
@@ -78,7 +86,9 @@ def _rows(side, chance):
     for at, kind in enumerate(kinds + chance.choices([*kinds, "special"], k=chance.randrange(9))):
         rides = kind == "equipment" and chance.random() < 0.7
         harms = rides or kind in ("weapon", "sink", "attack", "bite")
-        must_stop = kind in ("equipment", "special") and not rides
+        verbs = chance.sample(sorted(VERBS), chance.choice((0, 1, 1, 3)) if with_verbs else 0)
+        verbs = [f"{word} {chance.randint(1, 4 if VERBS[word].counted else 1)}" for word in verbs]
+        must_stop = not rides and (kind == "equipment" or kind == "special" and not verbs)
         cells = [
             f"Card {at}",
             chance.randrange(6),
@@ -86,7 +96,7 @@ def _rows(side, chance):
             chance.randrange(4) if harms else "",
             maybe(c.NEEDS[1 : 3 if side else 4], 0.15),
             "Card 1" if rides else "",
-            maybe(c.EFFECTS[1:], 0.6) if rides else "",
+            "/".join([maybe(c.EFFECTS[1:], 0.6) if rides else "", *verbs]).strip("/"),
             ("red", "blue")[at] if at < 2 else maybe(("red", "blue")),
             maybe(targets, 1 if must_stop else 0.25),
         ]

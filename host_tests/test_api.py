@@ -3,6 +3,7 @@
 import ast
 import functools
 import inspect
+import itertools
 import pkgutil
 import re
 import shutil
@@ -348,7 +349,7 @@ def test_a_bot_meets_the_same_cards_in_the_game_on_the_firmware(meddled, version
     """The bot moves first, and its second decision shows what became of its first's writing."""
     folder, steps, lines, _ = meddled
     with emulated(folder, version, nvm=image(seat=1, level=3, pace=2)) as pico:
-        follow(pico, steps[:2])
+        follow(pico, itertools.takewhile(lambda step: step.screen in ("Home", "Menu"), steps))
         pico.press("choose")  # Start
         assert pico.until_console(f"= {lines[0]}\n= {lines[1]}\n"), pico.console
 

@@ -83,6 +83,8 @@ def still_there(module, name, was):
         return False
     if was.startswith("("):
         return takes_the_same(getattr(owner, last), was)
+    if was.startswith("= {"):  # a table may gain entries
+        return getattr(owner, last).items() >= eval(was[2:]).items()
     return not was or getattr(owner, last) == eval(was[2:])
 
 

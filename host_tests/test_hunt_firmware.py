@@ -73,6 +73,12 @@ from engine.hunt.rules import RULE_SETS
 
 cards = load_cards("seeds")
 game = Game(cards, RULE_SETS["fair"])
+# As the program does at power-on, so that the name table's growth is not put down to `hard`.
+for number in range(2000):
+    used = gc.mem_alloc()
+    hasattr(gc, "name%d" % number)
+    if gc.mem_alloc() - used > 7000:
+        break
 gc.collect()
 free = gc.mem_free()
 from engine.hunt import opponents

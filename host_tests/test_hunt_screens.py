@@ -97,7 +97,7 @@ def test_a_solo_game_reaches_its_end_and_is_counted(folder, seat, level, heap):
         assert pilot.sim.modules["ui.loader"].ROOMY == (heap == PICO)
         finish(pilot, random.Random(1))
         won = game_of(pilot).winners == (table.human,)
-        assert ("You win!" if won else "You lose") in words(pilot)
+        assert ("You win" if won else "You lose") in words(pilot)
         assert "Cover" not in {step.screen for step in pilot.steps}
         pilot.press("choose")
         assert labels(pilot)[0] == "New game"
@@ -360,7 +360,7 @@ def test_a_hint_names_a_move_points_at_it_and_plays_nothing(folder, heap):
         point_at(pilot, "Tool Kit")
         pilot.pause()
         pilot.pick("Hint")
-        assert "play Sonar." in words(pilot)
+        assert "Play Sonar. Then you can strike." in words(pilot)
         pilot.press("choose")
         assert pilot.screen.row[pilot.screen.cursor] == card("Sonar")
         assert game_of(pilot).snapshot() == table.snapshot()
@@ -383,7 +383,7 @@ def test_back_takes_back_lined_up_plays_one_at_a_time(folder, heap):
     with resumed(folder, dealt("Sonar, Harpoon, Poison", "Dive"), free_heap=heap) as pilot:
         lift_cover(pilot)
         start = shown(pilot)
-        play(pilot, "Sonar", "Harpoon")
+        play(pilot, "Sonar", "Poison")
         assert pilot.screen_name == "Riders" and "Harpoon + Poison" in words(pilot)
         pilot.press("choose")
         assert pilot.screen.lined == 3

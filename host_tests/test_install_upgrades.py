@@ -75,7 +75,8 @@ def test_an_upgrade_of_a_small_drive_fits_and_leaves_nothing_stale(
         write(drive, {"ui/.DS_Store": b"litter", "ui/._app.py": b"litter"})
     if arrival == "new zip on top":  # it stopped when the drive was full
         write(drive, {manifest.NAME: expected[manifest.NAME]})
-        write(drive, {n: d for n, d in expected.items() if n.startswith(("seeds/", "lessons/"))})
+        copied = [name for name in expected if name.startswith(("seeds/", "lessons/"))]
+        write(drive, {name: expected[name] for name in copied if name.count("/") == 1})
         for name in old_files.keys() - expected.keys():
             if name.startswith(("seeds/", "lessons/")):
                 (drive / name).unlink()

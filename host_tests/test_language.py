@@ -11,6 +11,7 @@ import pytest
 from emulated import emulated
 from engine import language
 from engine.hunt import cards, opponents, rules
+from engine.hunt.verbs import VERBS
 from engine.language import ENGLISH, Phrasebook, say
 from piloting import switched_on, words
 from pocketshark.paths import DEVICE
@@ -37,6 +38,16 @@ def strings_in(tree):
             yield from strings_in(node)
 
 
+def usual_form(key):
+    key = key.removesuffix(".one")
+    return key.removesuffix("_shark") if key.startswith(("verbs.", "done.")) else key
+
+
+def coached_steps():
+    moves = re.findall(r"(?m)^(hunters|shark):", (DEVICE / "seeds/voyage/first.txt").read_text())
+    return [step for step, side in enumerate(moves, 1) if side == "hunters"]
+
+
 FOR_PROGRAMMERS = r"raise (IllegalMove|ValueError|KeyError)\("
 LINES = dict(stock_lines())
 SECTIONS = {key.partition(".")[0] for key in LINES}
@@ -44,6 +55,8 @@ STRINGS = {path: set(strings_in(ast.parse(path.read_bytes()))) for path in SOURC
 WORKED_OUT = {
     *(f"type.{kind}" for kind in cards.TYPES),
     *(f"reason.{code}" for code in range(1, rules.MUST_BITE + 1)),
+    *(f"{section}.{verb}" for verb in VERBS for section in ("verbs", "done")),
+    *(f"coach.{step}" for step in coached_steps()),
     *(f"menu.{level}" for level in opponents.LEVELS),
     *(f"{name}.title" for name in ("hunt", "island", "settings", "workshop")),
 }
@@ -55,7 +68,7 @@ def test_every_key_in_the_code_has_a_line_and_every_line_is_used():
     }
     keys = {key for key in shaped if key.partition(".")[0] in SECTIONS}
     keys -= {"settings.toml", "tiles.csv", "items.csv"}
-    assert keys | WORKED_OUT == {key.removesuffix(".one") for key in LINES}
+    assert keys | WORKED_OUT == set(map(usual_form, LINES))
 
 
 def test_no_sentence_is_left_in_the_screens():

@@ -34,7 +34,17 @@ MAY_IMPORT = {
     "lessons": ("ui", "engine", "hardware"),
     "code.py": ("ui",),
 }
-ENGINE_NEEDS = {"__future__", "array", "binascii", "engine", "os", "struct", "sys", "traceback"}
+ENGINE_NEEDS = {
+    "collections",
+    "__future__",
+    "array",
+    "binascii",
+    "engine",
+    "os",
+    "struct",
+    "sys",
+    "traceback",
+}
 
 
 def sources(root, *tops):

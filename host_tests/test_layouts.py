@@ -4,6 +4,7 @@ import csv
 import functools
 import itertools
 import random
+import re
 import shutil
 
 import numpy as np
@@ -12,9 +13,8 @@ import pytest
 import islanding
 from engine import journal_sector
 from engine.hunt import cards as c
-from engine.hunt import normal
 from engine.hunt import rules as r
-from engine.hunt.game import DISCARDED, HARMED, PLAYED, STOPPED
+from engine.hunt.game import ACTED, DISCARDED, HARMED, PLAYED, STOPPED
 from engine.hunt.table import BOTH
 from engine.island import moves as m
 from piloting import SHORT, SIZES, dealt, image, labels, read_pages, resumed, switched_on
@@ -141,9 +141,7 @@ class HuntScreens:
         duel, table = self.duel, self.table
         duel.solo, duel.covered, duel.coming = table.human != BOTH, False, []
         duel.view, duel.public = table.view(duel.viewer), table.onlookers_view()
-        duel.moves, duel.lined_up, duel.cursor = table.moves(), table.lined_up(), -1
-        if duel.moves:
-            duel.suggested = self.module("flow").suggest(table, normal.choose, duel.view)
+        self.module("planning")._offer_moves(self.app.session)
         return self.app
 
     def rest(self):
@@ -173,7 +171,8 @@ class HuntScreens:
         hand = self.module("hand").Hand(self.refresh())
         for hand.refused in (False, True):
             self.check(hand, range(len(hand.row)))
-        return hand
+        if hunt.TRADE in hand.row:
+            self.check(self.module("hand").Hand(self.app, True), range(len(hand.view.hand)))
 
     def plays(self, side):
         """Each card, and each weapon with all the gear that fits."""
@@ -225,16 +224,29 @@ class HuntScreens:
             if cards.types[card] in (c.WEAPON, c.SINK, c.ATTACK, c.BITE):
                 own = {c.WEAPON: sea.HIT, c.SINK: sea.HOLE}.get(cards.types[card], sea.TAKE)
                 acts += [(act, (HARMED, card, 2)) for act in (own, sea.SINKING, sea.VICTORY + side)]
+            if cards.types[card] in (c.FIND, c.HUNT):
+                acts.append((sea.SEARCH + side, played))
+            for place in range(len(cards.verbs_of(card))):
+                acts += [(sea.VERB, (ACTED + place, card, count)) for count in (1, 2)]
             for story in stories:
-                screen = recap(self.refresh(), story, "While you waited")
+                screen = recap(self.refresh(), story)
                 self.check(screen, range(len(screen.tiles)))
             for act in acts:
-                self.check(self.module("act").Act(self.refresh(), *act))
+                self.check(self.module("act").Act(self.refresh(), *act, b"\2\3\4", b"\1\2\3"))
 
     def endings(self, side):
         for human in (c.HUNTERS, c.SHARK, BOTH):
-            self.arrange(side, [], human, winners=(side,), turns=888)
-            self.check(self.module("ending").Ending(self.refresh(), [], side))
+            for hull, sank, left in ((1, 0, 1), (0, 0, 20), (0, 88, 1), (0, 88, 5)):
+                counters = {"life": left * side, "crew": min(left, 5) * (1 - side), "hull": hull}
+                self.arrange(side, [], human, winners=(side,), turns=888, **counters)
+                self.ending((side, (), sank))
+        for move in self.plays(side):
+            if self.cards.types[move & c.CARD] in (c.WEAPON, c.SINK, c.ATTACK, c.BITE):
+                self.ending((side, (2, 88, move, (HARMED, move & c.CARD, 2)), 0))
+
+    def ending(self, tale):
+        screen = self.module("ending").Ending(self.refresh(), tale)
+        self.check(screen, range(len(screen.tiles)))
 
     def counters(self):
         for hull, crew, life in ((8, 5, 20), (0, 0, 10)):
@@ -253,11 +265,9 @@ class HuntScreens:
                 self.duel.viewer, self.duel.recap_due = self.table.seat, True
                 if self.table.human in (self.table.seat, BOTH):
                     self.refresh()
-                    if news := self.module("flow")._take_news(self.table, self.duel):
+                    if news := self.module("planning")._take_news(self.table, self.duel):
                         self.check(self.module("recap").Recap(self.app, news))
                 self.table.play(choose(self.table))
-            ending = self.module("ending").Ending
-            self.check(ending(self.refresh(), self.table.news[BOTH], game.winners[0]))
 
     def all(self, games):
         for side in (c.HUNTERS, c.SHARK):
@@ -269,7 +279,7 @@ class HuntScreens:
         self.whole_games(games)
 
 
-def proofread_hunt(folder, games, **preferences):
+def proofread_hunt(folder, games, every_reason=True, **preferences):
     reader = Proofreader()
     with switched_on(folder, image(**preferences), reader) as pilot:
         pilot.open("hunt")
@@ -278,7 +288,11 @@ def proofread_hunt(folder, games, **preferences):
         screens.all(games)
         reason = screens.module("words").reason
         codes = set(range(1, r.MUST_BITE + 1)) - {r.NOT_AN_ANSWER}  # an answer has its own words
-        assert reader.shortened or {reason(code, 1) for code in codes} <= reader.texts
+        assert (
+            reader.shortened
+            or not every_reason
+            or {reason(code, 1) for code in codes} <= reader.texts
+        )
     return reader
 
 
@@ -286,6 +300,16 @@ def proofread_hunt(folder, games, **preferences):
 @pytest.mark.parametrize("gentle", [0, 1])
 def test_every_card_reason_and_story_of_shark_hunt(drive, board, gentle):
     assert_clean(proofread_hunt(drive(board, SHARK_SEED=3), 20, gentle=gentle))
+
+
+@each_size
+@pytest.mark.parametrize("gentle", [0, 1])
+def test_every_card_of_the_voyage(drive, board, gentle, tmp_path):
+    copy = shutil.copytree(drive(board, SHARK_SEED=3), tmp_path / "drive")
+    for side in c.SIDES:
+        deck = (copy / f"seeds/voyage/{side}.csv").read_text()
+        (copy / f"seeds/{side}.csv").write_text(re.sub(r"(?m)^([^,]+),0,", r"\1,1,", deck))
+    assert_clean(proofread_hunt(copy, 3, every_reason=False, gentle=gentle))
 
 
 def with_long_names(folder, tmp_path, *files):

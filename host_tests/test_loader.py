@@ -49,7 +49,7 @@ def test_each_scene_declares_all_that_it_imports(drive, game):
     with switched_on(drive(SHARK_SEED=3)) as pilot:
         pilot.open(game)
         loader = pilot.app.loader
-        scenes = loader.shared | loader.own
+        scenes = loader.scenes()
         for name, scene in scenes.items():
             declared = {scene.module, *scene.needs, *loader.always, *loader.resident}
             assert set().union(*map(imported_by, (scene.module, *scene.needs))) <= declared, name
@@ -154,32 +154,38 @@ def test_the_manuals_third_game_is_listed_played_saved_and_started(tmp_path, hea
         assert pilot.app.title == "nim" and pilot.screen_name == "Menu"
 
 
-DOUBLED = """
-from types import SimpleNamespace
+LEAKED = """
+from engine.dice import Dice
+from engine.hunt import opponents
 from engine.hunt.deck_file import load_cards
 from engine.hunt.game import Game
+from ui.hunt.story import happened
 from ui.hunt.words import explain
 cards = load_cards("seeds")
-game, weapon, rider = Game(cards), cards.names.index("Harpoon"), cards.names.index("Poison")
-game.life = 20
-game._resolve(weapon + cards.rider_bit[rider])
-print((20 - game.life) / cards.damage[weapon], explain(SimpleNamespace(cards=cards), rider))
+worm = cards.names.index("Woodworm")
+for level in ("normal", "hard"):
+    game = Game(cards, tops=([], [worm]))
+    game.play(0)
+    game.play(opponents.load(level)(game.view(1), game.moves(), Dice()))
+    print(game.hull, explain(game.view(1), worm), happened(cards, game.events[-1]))
 """
 
 
-def test_the_manuals_card_effect_works_and_explains_itself(tmp_path):
+def test_the_manuals_verb_works_and_explains_itself(tmp_path):
     for folder in ("engine", "ui", "seeds"):
         shutil.copytree(DEVICE / folder, tmp_path / folder)
-    recipe = re.search(r"```diff\n(.*?)```", (DEVICE / "docs/architecture.md").read_text(), re.S)[1]
-    recipe += "--- seeds/hunters.csv\n"
-    stock = re.search("Poison,.*", (DEVICE / "seeds/hunters.csv").read_text())[0]
-    recipe += f"-{stock}\n+Poison,1,equipment,0,,Harpoon,doubles\n"
-    for part in recipe.split("--- ")[1:]:
+    manual = (DEVICE / "docs/architecture.md").read_text()
+    for part in re.search(r"```diff\n(.*?)```", manual, re.S)[1].split("--- ")[1:]:
         name, _, changes = part.partition("\n")
         text = (tmp_path / name).read_text()
-        for mark, old, added in re.findall(r"([ -])(.*\n)((?:\+.*\n)+)", changes):
+        for before, old, after in re.findall(r"((?:\+.*\n)*) (.*\n)((?:\+.*\n)+)", changes):
             assert text.count(old) == 1
-            text = text.replace(old, old * (mark == " ") + re.sub(r"(?m)^\+", "", added))
+            text = text.replace(old, re.sub(r"(?m)^\+", "", before + old + after))
         (tmp_path / name).write_text(text)
-    said = subprocess.check_output([sys.executable, "-c", DOUBLED], cwd=tmp_path, text=True)
-    assert said == "2.0 Twice the damage, with Harpoon.\n"
+    head, *rows = (tmp_path / "seeds/shark.csv").read_text().splitlines()
+    row = re.search("`(Woodworm.*?)`", manual)[1]
+    deck = [head.replace("stops", "stops,effect")]
+    deck += [",".join([*(cells := line.split(","))[:5], "", *cells[5:]]) for line in rows]
+    (tmp_path / "seeds/shark.csv").write_text("\n".join([*deck, row]))
+    said = subprocess.check_output([sys.executable, "-c", LEAKED], cwd=tmp_path, text=True)
+    assert said == 2 * "3 The boat leaks 2 hull, but floats. The boat leaked 2 hull.\n"

@@ -351,7 +351,7 @@ def test_a_game_that_cannot_be_resumed_says_why_and_is_left_alone(folder, title)
     fingerprint = CARDS.fingerprint if title == "hunt" else ISLAND.fingerprint
     game = fresh_game(title, 0)
     for sector, message in (
-        (saved_as(title, blob_of(game, fingerprint, version=2)), "newer Pocket Shark"),
+        (saved_as(title, blob_of(game, fingerprint, version=9)), "newer Pocket Shark"),
         (saved_as(title, blob_of(game, fingerprint), 0x7777), "cannot be read"),
         (saved_as(title, b"\x01"), "cannot be read"),
         (
@@ -565,7 +565,7 @@ def test_replay_names_what_is_wrong_with_an_image(capsys, copy, tmp_path):
     for sector, cause in (
         (b"\xff" * SIZE, "no game is saved here"),
         ((MAGIC[:6] + b"\x02\xfd").ljust(SIZE, b"\xff"), "from a newer Pocket Shark"),
-        (saved_as("hunt", blob_of(game, version=2)), "saved by a newer Pocket Shark"),
+        (saved_as("hunt", blob_of(game, version=9)), "saved by a newer Pocket Shark"),
         (saved_as("hunt", blob_of(game), 0x7777), "cannot be read"),
         (saved_as("island", b""), "cannot be read"),
     ):

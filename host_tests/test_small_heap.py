@@ -10,7 +10,7 @@ import pytest
 from crowding import largest_seeds, long_bot, with_ballast
 from emulated import each_version, emulated
 from engine.journal import Journal
-from piloting import PICO_W, SHORT, image, new_hunt, switched_on
+from piloting import PICO_W, SHORT, image, new_hunt, read_pages, switched_on
 from pocketshark.bench.memory import BALLAST, measure_heap
 from pocketshark.build import build_drive
 from pocketshark.cli import main
@@ -31,8 +31,8 @@ def folder(drive):
     return drive(SHARK_SEED=3)
 
 
-def assert_room(folder, steps, version="10.2.1"):
-    heap = measure_heap(folder, steps, version)
+def assert_room(folder, steps, version="10.2.1", nvm=None):
+    heap = measure_heap(folder, steps, version, nvm=nvm)
     print(min(heap.readings))
     assert heap.fault == "" and heap.lowest >= FLOOR
 
@@ -72,6 +72,36 @@ def test_a_whole_hunt_and_the_next_deal_leave_15_kb(folder, version, choices):
         pilot.press("choose")
         hunt.new_game(pilot)
     assert_room(folder, pilot.steps, version)
+
+
+@long
+@each_version
+def test_the_first_game_and_some_puzzles_leave_15_kb(folder, version):
+    with switched_on(folder, free_heap=PICO_W) as pilot:
+        pilot.open("hunt")
+        pilot.pick("First game")
+        hunt.play_out(pilot)
+        pilot.press("choose")
+        pilot.pick("Puzzles")
+        pilot.pick("Puzzle 23")
+        for _ in range(2):
+            hunt.solve(pilot)
+            pilot.press("choose")
+    assert_room(folder, pilot.steps, version)
+
+
+@long
+def test_a_whole_voyage_leaves_15_kb(drive):
+    folder = drive(SHARK_SEED=0)
+    with switched_on(folder, image(pace=2), free_heap=PICO_W) as pilot:
+        pilot.open("hunt")
+        pilot.pick("Voyage")
+        pilot.pick("As the hunters")
+        while pilot.screen_name != "Pages":
+            hunt.take_step(pilot, level="hard")
+        assert "7 rivals" in read_pages(pilot)
+        pilot.pick("Album")
+    assert_room(folder, pilot.steps, nvm=image(pace=2))
 
 
 @long

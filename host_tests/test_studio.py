@@ -22,7 +22,7 @@ from browsing import (
     wait_until,
 )
 from emulated import emulated, skipping_without_the_rig
-from engine.hunt.deck_file import COLUMNS
+from engine.hunt.deck_file import COLUMNS, load_cards
 from installing import run, write
 from pocketshark.art.screens import Screen
 from pocketshark.build import build_drive
@@ -110,6 +110,7 @@ def add_a_card_with_a_picture(studio):
     studio.problems.click()
     expect(studio.page.locator("tr.wrong:focus-within")).to_have_attribute("data-line", line)
     studio.field(f"count, line {line}").fill("150")
+    studio.field(f"Choices for effect, line {line}").select_option("draw")
     studio.field(f"Choices for picture, line {line}").select_option(label="Draw a new one…")
     easel = studio.page.locator(".easel")
     easel.drag_to(easel, source_position={"x": 40, "y": 40}, target_position={"x": 300, "y": 90})
@@ -188,6 +189,8 @@ def test_a_students_card_goes_from_the_editors_to_a_zip_and_a_board(site, browse
     with emulated(uf2, nvm=saves_of_a_player()) as pico:
         assert np.array_equal(hand_after(pico, 3), hand)
     build_drive(tmp_path / "drive", source=find_folder(exported))
+    cards = load_cards(str(tmp_path / "drive/seeds"))
+    assert cards.verbs_of(cards.names.index("Jelly Cannon")) == [("draw", 1)]
     with Simulator(tmp_path / "drive", nvm=saves_of_a_player()) as simulator:
         assert np.array_equal(hand_after(simulator, 3), hand)
 
@@ -214,6 +217,7 @@ def test_work_is_never_lost_in_silence(site, browser):
         first.button("Start again").click()
         expect(first.field(FIRST_NAME)).to_have_value("Harpoon")
         first.button("Undo").click()
+        expect(first.field(FIRST_NAME)).to_have_value(MARKUP)
 
         second = Studio(context, site)
         expect(second.field(FIRST_NAME)).to_have_value(MARKUP)

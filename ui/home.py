@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from engine.games import games_on
+from engine.journal import SLOTS
 from engine.language import say
 from hardware.buttons import BACK, CHOOSE, DOWN, PREVIOUS, UP
 from ui import colours
 from ui.banner import banner_height, draw_banner
-from ui.canvas import CENTRE
+from ui.canvas import CENTRE, RIGHT
 from ui.controls import STEPS
 from ui.screen import Screen
 from ui.sound import CLICK
@@ -19,6 +20,7 @@ if TYPE_CHECKING:
 
 TOOLS = ((":gear:", "settings"), (":hammer_and_wrench:", "workshop"))  # picture and scene
 ACROSS = 2
+_FIRST_SLOTS = {"hunt": 1 << 1, "island": 1 << 2}  # version 0.1 saved there and left no note
 
 
 class Home(Screen):
@@ -27,7 +29,15 @@ class Home(Screen):
         games = games_on("")
         self.games = len(games)
         self.tiles = tuple([("menu-" + name, name) for name in games]) + TOOLS
-        self.cursor = self.first = 0  # `first` is the game at the left, when not all can show
+        self.cursor = 0
+        self.saved: tuple = ()  # the games that have one in progress
+        for at, name in enumerate(games):
+            slots = app.preferences.get("slots." + name) | _FIRST_SLOTS.get(name, 0)
+            if any(slots >> slot & 1 for slot in app.journal.blobs):
+                self.saved += (name,)
+            if slots >> app.preferences.get("last", 0, SLOTS) & 1:
+                self.cursor = at
+        self.first = max(self.cursor - ACROSS + 1, 0)  # the game at the left, when not all can show
         self.opening = False
 
     def hints(self) -> tuple[tuple[int, str], ...]:
@@ -58,7 +68,13 @@ class Home(Screen):
             (self.games, len(self.tiles), split, canvas.floor),
         ):
             cursor = self.cursor - first if first <= self.cursor < last else -1
-            facts = (self.tiles[first:last], y == top, cursor, self.opening and cursor >= 0)
+            facts = (
+                self.tiles[first:last],
+                y == top,
+                cursor,
+                self.opening and cursor >= 0,
+                self.saved,
+            )
             canvas.paint((0, y, canvas.width, bottom - y), colours.PAPER, _paint_row, *facts)
         battery = self.app.handheld.battery()
         corner = "" if battery is None else "%d%%" % battery
@@ -67,7 +83,9 @@ class Home(Screen):
         draw_banner(canvas, say("home.title"), corner)
 
 
-def _paint_row(canvas: Canvas, tiles: tuple, games: bool, cursor: int, opening: bool) -> None:
+def _paint_row(
+    canvas: Canvas, tiles: tuple, games: bool, cursor: int, opening: bool, saved: tuple
+) -> None:
     """Only a tile's name plate lights up, because a large picture is slow to draw again."""
     font, margin = canvas.font, 6 if canvas.tall else 2
     pitch, middle, text = canvas.w // max(len(tiles), 1), canvas.h // 2, 2 * font.height
@@ -88,6 +106,8 @@ def _paint_row(canvas: Canvas, tiles: tuple, games: bool, cursor: int, opening: 
         face = colours.GOLD if tile == cursor else colours.MIST
         canvas.box(left, top, right - left, bottom - top, face)
         canvas.picture(picture, x, y, CENTRE, CENTRE)
+        if name in saved:  # the same sign as on its Continue
+            canvas.picture("play", x + width // 2, y + height // 2, RIGHT, RIGHT)
         x = (left + right + (0 if games else width + 2)) // 2
         y = (top + bottom - len(words) * font.height) // 2 + 1
         for line in words:

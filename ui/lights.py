@@ -14,7 +14,7 @@ _STEP_MS = 60
 
 def meter(value: int, full: int, pixels: int, colour: int) -> list[int]:
     """Rounds up, so that a counter above 0 never looks empty."""
-    lit = min(-(-value * pixels // full), pixels)
+    lit = min(-(-value * pixels // max(full, 1)), pixels)
     return [colour] * lit + [0] * (pixels - lit)
 
 

@@ -38,7 +38,8 @@ class Loader:
         self.shared = scenes
         self.app = app
         self.last_game = ""
-        self.own: dict[str, _Scene] = {}  # the open game's scenes
+        self._declared = ""  # the open game's scenes.py
+        self._own: dict[str, _Scene] = {}  # its scenes; in a small heap only those in use
         self.always: tuple = ()  # the modules that they all need
         self.littered, self._count = True, 0
         self.loading = ""  # the module to blame if memory runs out now
@@ -47,18 +48,39 @@ class Loader:
         self._waiting: list[str] | None = []  # to be loaded ahead; None until that is worked out
 
     def scene(self, name: str) -> _Scene:
-        return self.own.get(name) or self.shared[name]
+        if name not in self._own:
+            found = self.scenes()[name]
+            self._own = {each: self._own[each] for each in self._names if each in self._own}
+            self._own[name] = found
+        return self._own[name]
+
+    def scenes(self) -> dict[str, _Scene]:
+        """All that can be entered now, read afresh."""
+        found = dict(self.shared)
+        if self._declared:
+            declared = __import__(self._declared, None, None, ("SCENES",))
+            drop(self._declared)
+            self.always = declared.ALWAYS
+            found.update(declared.SCENES)
+        return found
+
+    def use(self, game: str) -> None:
+        """Changes to that game's scenes, or with "" to none but the shared ones."""
+        self._declared, self.always = game and "ui.%s.scenes" % game, ()
+        self._own = self.scenes() if ROOMY else {}
 
     def enter(self, name: str, behind: Sequence[str] = ()) -> Any:
         """Loads a scene, keeps those `behind` it, and gives its maker."""
-        scene = self.scene(name)
         self._names, self._waiting = (name,) + tuple(behind), None
+        scene = self.scene(name)
         self._ahead = scene.ahead if ROOMY else ()
         needed = (scene.module,) + scene.needs + self.always
         for module in needed:
             if module not in sys.modules:
                 self._load_all(needed)
                 break
+        else:
+            collect_if_tight()
         return getattr(sys.modules[needed[0]], scene.maker)
 
     def expect(self, name: str) -> None:
@@ -89,11 +111,9 @@ class Loader:
     def collect(self) -> None:
         """Things that are to stay are best made after this, or they end up strewn about."""
         self.littered = False
-        if not ROOMY:
-            from engine.language import phrasebook
-
-            phrasebook.forget()  # up to 1 KB in one piece, which the next drawing may need
-        gc.collect()
+        if ROOMY:
+            gc.collect()
+        collect_if_tight()
 
     def make_room_to_draw(self) -> None:
         """A small heap cannot wait for a quiet moment to drop what a press has brought in."""
@@ -125,6 +145,7 @@ class Loader:
                 drop(name)
         session = self.app.session
         if session and session.rules and session.rules not in sys.modules:
+            collect_if_tight()
             session.put_away()  # last, as there is most room now
 
     def _load_all(self, needed: Sequence[str]) -> None:
@@ -153,6 +174,9 @@ class Loader:
 def collect_if_tight() -> None:
     """Between pieces of work that keep some of what they make, so that it lies close together."""
     if not ROOMY:
+        from engine.language import phrasebook
+
+        phrasebook.forget()  # up to 1 KB in one piece, which the next drawing may need
         gc.collect()
 
 

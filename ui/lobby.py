@@ -8,15 +8,17 @@ from ui.menu import Menu, row
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from ui.app import App
 
 
-def _confirm(app: App) -> None:
+def confirm(app: App, replace: Callable, keep: Callable) -> None:
     rows = [
-        row(":floppy_disk:", "lobby.keep", "lobby.keep_note", app.session.leave),
-        row(":game_die:", "lobby.replace", "lobby.replace_note", lambda: app.go("setup")),
+        row(":floppy_disk:", "lobby.keep", "lobby.keep_note", keep),
+        row(":game_die:", "lobby.replace", "lobby.replace_note", replace),
     ]
-    app.show(Menu(app, say("lobby.start_over"), lambda: rows, app.session.leave))
+    app.show(Menu(app, say("lobby.start_over"), lambda: rows, keep))
 
 
 def menu(app: App) -> Menu:
@@ -25,7 +27,7 @@ def menu(app: App) -> Menu:
 
     def new_game() -> None:
         if has_save:
-            _confirm(app)
+            confirm(app, lambda: app.go("setup"), session.leave)
         else:
             app.go("setup")
 

@@ -13,7 +13,8 @@ if TYPE_CHECKING:
 
 def open_game(app: App, name: str = "") -> None:
     loader = app.loader
-    app.session, app.title, loader.own, loader.always = None, "", {}, ()
+    app.session, app.title = None, ""
+    loader.use("")
     app.lights.show([])
     app.canvas.forget()
     app.canvas.pictures.use(name)
@@ -23,8 +24,7 @@ def open_game(app: App, name: str = "") -> None:
     if loader.must_restart_for(name):
         restart.into_game(name)
     loader.last_game = name
-    declared = __import__("ui.%s.scenes" % name, None, None, ("SCENES",))
-    loader.own, loader.always = declared.SCENES, declared.ALWAYS
+    loader.use(name)
     make_session = loader.enter("session")
     try:
         app.session = make_session(app)

@@ -25,15 +25,15 @@ def menu(app: App) -> Menu:
         saved.print_record(session)
 
     def rows() -> list[Row]:
-        return (
-            [row("play", "pause.resume", resume_note, app.go_back)]
-            + session.pause_rows(paused)
-            + [
-                option(app, "sound", 1, ":loud_sound:", "menu.sound", SWITCH, "menu.sound_note"),
-                row(":open_book:", "menu.help", "menu.help_note", session.show_help),
-                row(":scroll:", "pause.record", "pause.record_note", print_record),
-                row(":house:", "pause.leave", "pause.leave_note", session.leave),
-            ]
+        found = [row("play", "pause.resume", resume_note, app.go_back)]
+        found += session.pause_rows(paused)
+        found.append(
+            option(app, "sound", 1, ":loud_sound:", "menu.sound", SWITCH, "menu.sound_note")
         )
+        found.append(row(":open_book:", "menu.help", "menu.help_note", session.show_help))
+        if session.has_record():
+            found.append(row(":scroll:", "pause.record", "pause.record_note", print_record))
+        note = "pause.leave_note" if session.slot else "pause.end_note"
+        return found + [row(":house:", "pause.leave", note, session.leave)]
 
     return Menu(app, say("pause.title"), rows, app.go_back)

@@ -26,7 +26,7 @@ def saved_game(session: Session) -> tuple[Any, list[int]]:
     if fingerprint != session.fingerprint:
         raise SaveError(say("save.other_seeds"))
     game = session.blank()
-    game.restore(blob[struct.calcsize(HEADER) :])
+    game.restore(blob[struct.calcsize(HEADER) + len(session.preface) :])
     return game, moves
 
 

@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
 SKIP = ((CHOOSE, "hint.skip"),)
 _BEAT_MS = 600  # a step this long shows something that matters, so skipping stops at it
-_LATE_MS = 200  # further behind than this, a script goes on from now and does not catch up
+_LATE_MS = 200  # the most that a script skips after a slow drawing; nothing, after its first
 
 
 class Screen:
@@ -81,7 +81,7 @@ class Screen:
         now = ticks_ms()
         late = ticks_diff(now, self.due)
         if late > _LATE_MS:
-            self.due = now
+            self.due = ticks_add(now, -_LATE_MS * (elapsed > late))
         while self.script and ticks_diff(now, self.due) >= 0:  # slow drawing skips frames
             self._step()
         return late >= 0

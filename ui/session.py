@@ -24,10 +24,11 @@ class Session:
     """A game subclasses this, and fills in the attributes and methods down to `record`."""
 
     files: tuple[str, ...] = ()  # what a class could shorten if memory runs out
-    slot = 0  # in the journal
+    slot = 0  # in the journal; 0 for a game that is not saved
     rules = ""  # the module of the game's class
     version = 1  # of what the game's `snapshot` writes
     fingerprint = 0
+    preface = b""  # saved ahead of the snapshot, where the game is part of a larger one
 
     blank: Callable[[], Any]  # makes a game that a snapshot can be restored into
     help: Callable[[], Sequence[Page]]
@@ -41,6 +42,9 @@ class Session:
     def show_help(self) -> None:
         """A game may teach itself with something other than pages."""
         self.app.go_over("pages", self.help())
+
+    def has_record(self) -> bool:
+        return hasattr(self, "record")
 
     def settle(self) -> None:
         """Once the game's files have been read, packs what is to be kept of them."""
@@ -71,23 +75,42 @@ class Session:
             self._game, self._snapshot = None, self._game.snapshot()
 
     def start(self, game: Any) -> None:
-        self.game, self.unsaved, self.resumed = game, False, False
+        self.game, self.unsaved, self.resumed = game, not self.slot, False
+        self.save_afresh()
+        self.app.go("play")
+
+    def save_afresh(self) -> None:
+        """Saves the game as it stands, as the start of the moves to come."""
+        self._note_for_home()
         self.app.save_preferences()
         self._save(None)
-        self.app.go("play")
+
+    def _note_for_home(self) -> None:
+        """So that the home screen can tell whose saves are whose, and start on this game."""
+        preferences, name = self.app.preferences, "slots." + self.app.title
+        if self.slot:
+            preferences.set(name, preferences.get(name) | 1 << self.slot)
+            preferences.set("last", self.slot)
 
     def play(self, move: int) -> None:
         """Plays and saves. Show the result only afterwards, so that a restart gives no peek."""
         self.game.play(move)
         self.app.stay_awake()
         self._save(move)
+        self._note_for_home()
 
     def _blob(self) -> bytes:
-        return struct.pack(HEADER, self.version, self.fingerprint) + self.game.snapshot()
+        return (
+            struct.pack(HEADER, self.version, self.fingerprint)
+            + self.preface
+            + self.game.snapshot()
+        )
 
     def _save(self, move: int | None) -> None:
         """None stands for the start of a game."""
         journal = self.app.journal
+        if not self.slot:
+            return
         try:
             if move is None:
                 journal.tidy()
@@ -114,7 +137,8 @@ class Session:
     def finish(self) -> None:
         """Leaves a game that has ended."""
         try:
-            self.app.journal.drop(self.slot)
+            if self.slot:
+                self.app.journal.drop(self.slot)
         except SaveError as error:
             self.app.notices.append(str(error))
         self.leave()

@@ -20,19 +20,26 @@ def task(view: View) -> str:
     return "answer" if view.phase >= r.ANSWERING else "play"
 
 
+def _is_a_trade(view: View, move: int) -> bool:
+    return move >= c.DISCARD and view.phase == r.PLAYING
+
+
 def name(view: View, move: int) -> str:
-    """A move's or a card's name, such as "Harpoon + Poison", or "end"."""
-    return " + ".join([view.cards.names[card] for card in view.cards.in_move(move)]) or "end"
+    """A move's or a card's name, such as "Harpoon + Poison", "trade Sonar" or "end"."""
+    names = " + ".join([view.cards.names[card] for card in view.cards.in_move(move)]) or "end"
+    return "trade " + names if _is_a_trade(view, move) else names
 
 
 def kind(view: View, move: int) -> str:
-    """The type of a move's card, such as "weapon" or "bite", or "end"."""
+    """The type of a move's card, such as "weapon" or "bite", or else "trade" or "end"."""
+    if _is_a_trade(view, move):
+        return "trade"
     return c.TYPES[view.cards.types[move & c.CARD]] if move else "end"
 
 
 def damage(view: View, move: int) -> int:
     """The life, hull or crew that a move would take if it were not answered."""
-    played = view.cards.in_move(move)
+    played = [] if _is_a_trade(view, move) else view.cards.in_move(move)
     if any(view.cards.effects[card] == c.KILLS for card in played):
         return view.life
     return sum([view.cards.damage[card] for card in played])

@@ -23,7 +23,7 @@ class LentCards(Cards):
 
     def __getattr__(self, name: str) -> Any:
         column = self._column(name)
-        if not isinstance(column, int):
+        if not isinstance(column, (int, bool, str)):
             column = bytearray(column) if isinstance(column, bytearray) else list(column)
         setattr(self, name, column)
         return column

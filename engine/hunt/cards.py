@@ -4,6 +4,7 @@ from __future__ import annotations
 
 HUNTERS, SHARK = 0, 1
 SIDES = ("hunters", "shark")
+COUNTERS = ("hull", "crew", "life")
 
 FIND, WEAPON, EQUIPMENT, HUNT, SINK, ATTACK, BITE, SPECIAL = range(8)
 TYPES = ("find", "weapon", "equipment", "hunt", "sink", "attack", "bite", "special")
@@ -15,6 +16,7 @@ STAYS, KILLS = 1, 2
 EFFECTS = ("", "stays", "kills")
 
 # A move is a card, plus one bit for each piece of equipment that rides on it, or plus DISCARD.
+# Outside the discard step, that is a trade.
 END = 0  # ends a turn, or gives no answer
 CARD = 0x7F
 FIRST_RIDER = 0x80
@@ -36,6 +38,9 @@ class Cards:
         self.damage = bytearray(1)
         self.needs = bytearray(1)
         self.effects = bytearray(1)
+        self.verbs = [""]  # such as "draw 2/skip 1"
+        self.has_verbs = False
+        self.twist, self.twist_side = "", 0  # verbs that start each of that side's turns
         self.tags = [0]
         self.stops = [0]
         self.carries = [0]  # the rider bits that a weapon accepts
@@ -44,6 +49,7 @@ class Cards:
         self.of_side = [range(0), range(0)]
         self.side_stops = [0, 0]  # all that each side's deck can stop, which everyone knows
         self.fingerprint = 0  # of all that affects play, so a save knows its decks
+        self.source = 0  # the fingerprint of the cards that `with_decks` made these from
 
     def deck(self, side: int) -> list[int]:
         cards, at = self.of_side[side], 0
@@ -59,6 +65,12 @@ class Cards:
         if move >= FIRST_RIDER:
             found += [rider for rider in self.riders if move & self.rider_bit[rider]]
         return found
+
+    def verbs_of(self, card: int) -> list[tuple[str, int]]:
+        """Each verb's word and count. Card 0 stands for the twist."""
+        text = self.verbs[card] if card else self.twist
+        pairs = [verb.split() for verb in text.split("/") if verb]
+        return [(word, int(count)) for word, count in pairs]
 
     def tags_of(self, move: int) -> int:
         tags = 0

@@ -7,6 +7,8 @@ from binascii import crc32
 from engine.errors import DataError
 from engine.hunt import cards as c
 from engine.hunt.deck_check import check_can_win, check_pair
+from engine.hunt.effect_cell import parts as parts
+from engine.hunt.effect_cell import read_effects
 from engine.language import say
 from engine.sheet import read_sheet, whole_number
 from engine.text import key, plain
@@ -26,6 +28,7 @@ _REQUIRED = 3  # of those
 _MAX_DAMAGE = 20
 _SMALL_INT = 0x3FFFFFFF  # larger numbers allocate memory on the board
 MAX_KINDS, MAX_CARDS, MAX_NAME, MAX_FATE, MAX_RIDERS, MAX_TAGS = 60, 200, 24, 12, 8, 20
+MAX_VERBS = 200  # in both decks
 
 
 class DeckReader:
@@ -42,7 +45,7 @@ class DeckReader:
         self.tag_words = list(c.TYPES)
         self.answer_lines: dict[int, int] = {}
         self.path = ""
-        self.line = 0
+        self.line = self._verbs = 0
 
     def refuse(self, cause: str) -> DataError:
         return DataError(self.path, self.line, cause)
@@ -101,19 +104,23 @@ class DeckReader:
         harms = kind == c.WEAPON or c.SINK <= kind <= c.BITE
         damage = whole_number(row["damage"], "damage", path, line, 0, _MAX_DAMAGE, int(harms))
         needs = self._one_of(row, "needs", c.NEEDS[: c.ATTACKED] if side == c.SHARK else c.NEEDS)
-        effect = self._one_of(row, "effect", c.EFFECTS)
+        effect, verbs = 0, ""
+        if row["effect"]:
+            effect, verbs = self._effects(row["effect"])
         rides = row["with"]
         if (rides or effect) and kind != c.EQUIPMENT:
             raise self.refuse(say("card.only_equipment"))
         if (effect or damage and not harms) and not rides:
             raise self.refuse(say("card.needs_weapon"))
         if kind in (c.EQUIPMENT, c.SPECIAL) and not rides and not row["stops"]:
-            raise self.refuse(say("card.does_nothing"))
+            if not verbs or kind == c.EQUIPMENT:
+                raise self.refuse(say("card.gear_alone" if verbs else "card.does_nothing"))
         cards.copies.append(whole_number(row["count"], "count", path, line, 0, MAX_CARDS))
         cards.types.append(kind)
         cards.damage.append(damage)
         cards.needs.append(needs)
         cards.effects.append(effect)
+        cards.verbs.append(verbs)
         cards.tags.append(1 << kind | self._bits(row["tag"]))
         cards.stops.append(self._bits(row["stops"], side == c.SHARK))
         cards.carries.append(0)
@@ -121,6 +128,14 @@ class DeckReader:
         if row["stops"]:
             self.answer_lines[len(cards.types) - 1] = line
             cards.side_stops[side] |= cards.stops[-1] if cards.copies[-1] else 0
+
+    def _effects(self, cell: str) -> tuple[int, str]:
+        effect, verbs = read_effects(cell, self.path, self.line)
+        self._verbs += verbs.count(" ")
+        if self._verbs > MAX_VERBS:
+            raise self.refuse(say("card.many_in_all", most=MAX_VERBS))
+        self.cards.has_verbs = bool(self._verbs)
+        return effect, verbs
 
     def _one_of(self, row: dict[str, str], column: str, words: tuple[str, ...]) -> int:
         cell = row[column]
@@ -157,12 +172,6 @@ class DeckReader:
             cards.carries[weapon] |= bit
 
 
-def parts(cell: str) -> list[str]:
-    """The entries of a cell that lists several."""
-    entries = cell.replace(",", "/").replace(";", "/").split("/")
-    return [entry.strip() for entry in entries if entry.strip()]
-
-
 def read_deck(path: str, side: int) -> DeckReader:
     """One deck, checked as far as it can be without the other."""
     reader = DeckReader()
@@ -175,7 +184,7 @@ def load_cards(
 ) -> c.Cards:
     """Both decks, checked against each other. `texts` makes a column of text from a list."""
     reader = DeckReader(gentle, picture)
-    for column in ("names", "pictures", "fates"):
+    for column in ("names", "pictures", "fates", "verbs"):
         setattr(reader.cards, column, texts([""]))
     paths = [folder + "/" + side + ".csv" for side in c.SIDES]
     for side in (c.HUNTERS, c.SHARK):
@@ -197,4 +206,7 @@ def _fingerprint(cards: c.Cards) -> int:
         crc, opening = crc32(opening, crc), b"], ["
         for at in range(0, len(numbers), 16):
             crc = crc32((", " * bool(at) + repr(numbers[at : at + 16])[1:-1]).encode(), crc)
-    return crc32(b"])", crc) & _SMALL_INT
+    crc = crc32(b"])", crc)
+    for card in range(len(cards.types) if cards.has_verbs else 0):
+        crc = crc32((cards.verbs[card] + ",").encode(), crc)
+    return crc & _SMALL_INT

@@ -13,6 +13,8 @@ if TYPE_CHECKING:
 
 
 def choose(view: View, moves: list[int], dice: Dice) -> int:
+    if view.phase == r.PLAYING:
+        moves = [move for move in moves if move < c.DISCARD]  # it never thinks of trading
     careful = normal.choose(view, moves, dice)
     if dice.below(2):
         return careful

@@ -8,13 +8,14 @@ from engine.dice import Dice
 from engine.errors import IllegalMove
 from engine.hunt import cards as c
 from engine.hunt import rules as r
-from engine.hunt.view import DISCARDED, HARMED, PLAYED, STOPPED, View
+from engine.hunt.view import ACTED, DISCARDED, HARMED, PLAYED, STOPPED, View
 
 _SAVED = (
     "hull", "crew", "life", "turn", "seat", "phase", "searched", "found", "strikes", "attacked",
     "pending", "answer", "turns",
 )  # fmt: skip
 _LAYOUT = "<10BHBII"
+_SAVED_TOO = ("again", "trades", "skipping", "spent")
 
 
 class Game:
@@ -41,6 +42,10 @@ class Game:
         self.events: list[tuple[int, int, int]] = []  # what the last move did
         self.winners: tuple[int, ...] = ()
         self.attacked = self.turns = 0
+        self.again = self.trades = 0  # further strikes, and trades, that this turn still has
+        self.skipping = 0  # a bit for each side that is to lose its next turn
+        self.seen: list[list[int]] = [[], []]  # what each side knows of the other's hand
+        self.turn = self.spent = 0  # `spent` counts the discards that this turn has added
         self.pending = self.threat = self.answer = 0  # a play awaiting answers, and its tags
         for side in (c.HUNTERS, c.SHARK):
             deck = self.decks[side]
@@ -48,7 +53,7 @@ class Game:
                 deck.remove(card)
             self.dice.shuffle(deck)
             deck.extend(reversed(tops[side]))
-            self._draw(side, rules[r.OPENING_HAND])
+            self.draw(side, rules[r.OPENING_HAND])
         self._start_turn(c.HUNTERS)
 
     def view(self, seat: int) -> View:
@@ -79,6 +84,8 @@ class Game:
                 if rider in hand and not r.unmet_need(self, rider):
                     bit = cards.rider_bit[rider]
                     moves += [move | bit for move in moves if cards.carries[move & c.CARD] & bit]
+        if self.phase == r.PLAYING and self.trades:
+            moves += [c.DISCARD | card for card in sorted(set(hand))]
         if self.phase != r.DISCARDING and not (self.phase == r.BITING and moves):
             moves.insert(0, c.END)
         return moves
@@ -89,43 +96,73 @@ class Game:
         self._moves = None
         self.events = []
         if self.phase == r.DISCARDING:
-            self._spend(move & c.CARD)
+            self.discard(self.seat, move & c.CARD)
             self.events.append((DISCARDED, move & c.CARD, 0))
             if len(self.hands[self.seat]) <= r.HAND_LIMIT:
                 self.phase = r.PLAYING
         elif self.phase >= r.ANSWERING:
             self._answer(move)
         elif move == c.END:
+            self.seen[self.turn] = []
             self._start_turn(1 - self.turn)
+        elif move & c.DISCARD:
+            self.trades -= 1
+            self.discard(self.seat, move & c.CARD)
+            self.draw(self.seat, 1)
+            self.events.append((DISCARDED, move & c.CARD, 1))
         else:
             self._lead(move)
 
-    def _draw(self, side: int, count: int) -> None:
-        deck, hand = self.decks[side], self.hands[side]
+    def draw(self, side: int, count: int) -> int:
+        """Gives how many there were. A turn's own discards stay out, or it might never end."""
+        deck, hand, pile = self.decks[side], self.hands[side], self.discards[side]
+        before = len(hand)
         for _ in range(count):
             if not deck:
-                deck.extend(self.discards[side])
-                self.discards[side] = []
+                older = len(pile) - (self.spent if side == self.turn else 0)
+                deck.extend(pile[:older])
+                del pile[:older]
                 self.dice.shuffle(deck)
             if deck:
                 hand.append(deck.pop())
         hand.sort()
+        return len(hand) - before
+
+    def discard(self, side: int, card: int) -> None:
+        self.hands[side].remove(card)
+        self.discards[side].append(card)
+        self.spent += side == self.turn
+        if card in self.seen[1 - side]:
+            self.seen[1 - side].remove(card)
 
     def _start_turn(self, side: int) -> None:
         self.turn = self.seat = side
         self.turns += 1
-        self.searched = self.found = self.strikes = 0
-        draw = r.HUNTERS_DRAW
+        self.searched = self.found = self.strikes = self.again = self.trades = self.spent = 0
+        draw = self.rules[r.HUNTERS_DRAW]
         if side == c.SHARK:
             self.attacked = 0
-            draw = r.WOUNDED_DRAW if self.life * 2 <= self.rules[r.LIFE] else r.SHARK_DRAW
-        self._draw(side, self.rules[draw])
+            wounded = self.life * 2 <= self.rules[r.LIFE]
+            draw = self.rules[r.WOUNDED_DRAW if wounded else r.SHARK_DRAW]
+        if self.skipping >> side & 1:
+            self.skipping ^= 1 << side
+            self._start_turn(1 - side)
+            return
+        if draw >= r.REFILL:
+            self.trades, draw = draw // r.REFILL, draw % r.REFILL - len(self.hands[side])
+        self.draw(side, draw)
         self.phase = r.DISCARDING if len(self.hands[side]) > r.HAND_LIMIT else r.PLAYING
+        if side == self.cards.twist_side:
+            self._act(side, 0)
         self._moves = None
 
-    def _spend(self, card: int) -> None:
-        self.hands[self.seat].remove(card)
-        self.discards[self.seat].append(card)
+    def _act(self, side: int, card: int) -> None:
+        """Carries out a card's verbs."""
+        if self.cards.has_verbs and not self.winners:
+            from engine.hunt.verbs import VERBS
+
+            for place, (word, count) in enumerate(self.cards.verbs_of(card)):
+                self.events.append((ACTED + place, card, VERBS[word].act(self, side, count)))
 
     def _lead(self, move: int) -> None:
         cards = self.cards
@@ -133,19 +170,21 @@ class Game:
         kind = cards.types[card]
         threat = 0
         for each in cards.in_move(move):
-            self._spend(each)
+            self.discard(self.turn, each)
             threat |= cards.tags[each]
-        if kind == c.SPECIAL:
+        if kind == c.SPECIAL and cards.stops[card]:
             line = r.cut_by(self, card)
             self.lines.remove(line)
             self.discards[c.HUNTERS].append(line)
             self.events.append((STOPPED, card, line))
+            self._act(self.turn, card)
             return
         self.events.append((PLAYED, card, move // c.FIRST_RIDER))
         if kind == c.FIND or kind == c.HUNT:
-            self.searched = 1
-        else:
-            self.strikes += 1
+            self.searched, self.trades = 1, 0
+        elif kind != c.SPECIAL:
+            self.again -= self.phase == r.PLAYING and r.has_struck(self)
+            self.strikes, self.trades = self.strikes + 1, 0
             self.attacked |= self.turn
         # Asked whenever the other deck has an answer, held or not, so that asking reveals nothing.
         if threat & cards.side_stops[1 - self.turn]:
@@ -157,7 +196,7 @@ class Game:
     def _answer(self, card: int) -> None:
         cards = self.cards
         if card:
-            self._spend(card)
+            self.discard(self.seat, card)
         if self.phase == r.ANSWERING:
             self.answer = card
             if card and cards.tags[card] & cards.side_stops[self.turn] & ~c.TYPE_BITS:
@@ -167,12 +206,15 @@ class Game:
         elif card:
             self.events.append((STOPPED, card, self.answer))
             self.phase, self.seat, self.answer = r.ANSWERING, 1 - self.turn, 0
+            self._act(self.turn, card)
             return
         move = self.pending
         for each in cards.in_move(move):
             if move and cards.stops[self.answer] & cards.tags[each]:
                 self.events.append((STOPPED, self.answer, each))
                 move = 0 if each == move & c.CARD else move - cards.rider_bit[each]
+        if move != self.pending:
+            self._act(1 - self.turn, self.answer)
         self.pending = self.threat = self.answer = 0
         self._resolve(move)
 
@@ -182,20 +224,27 @@ class Game:
         self.phase, self.seat = r.PLAYING, self.turn
         if not move:
             return
-        card = move & c.CARD
-        kind, damage = cards.types[card], cards.damage[card]
+        kind = cards.types[move & c.CARD]
         if kind == c.FIND or kind == c.HUNT:
             self.found = 1
-            return
-        if kind == c.ATTACK and self.hull:
+        elif kind == c.ATTACK and self.hull:
             self.phase = r.BITING
-            return
+        elif kind != c.SPECIAL:
+            self._harm(move)
+        for card in cards.in_move(move) if cards.has_verbs else ():
+            self._act(self.turn, card)
+
+    def _harm(self, move: int) -> None:
+        cards = self.cards
+        card = move & c.CARD
+        kind, damage = cards.types[card], cards.damage[card]
         if kind == c.WEAPON:
             for rider in cards.in_move(move)[1:]:
                 damage += self.life if cards.effects[rider] == c.KILLS else cards.damage[rider]
                 if cards.effects[rider] == c.STAYS:
                     self.discards[c.HUNTERS].remove(rider)
                     self.lines.append(rider)
+                    self.spent -= 1
             damage = min(damage, self.life)
             self.life -= damage
         elif kind == c.SINK:
@@ -211,9 +260,17 @@ class Game:
     def snapshot(self) -> bytes:
         numbers = [getattr(self, name) for name in _SAVED] + [self.dice.state]
         blob = self.rules + struct.pack(_LAYOUT, *numbers)
-        for pile in self.decks + self.hands + self.discards + [self.lines]:
+        for pile in self._piles():
             blob += bytes([len(pile)]) + bytes(pile)
-        return blob
+        return blob + bytes([getattr(self, name) for name in _SAVED_TOO if self._is_lively()])
+
+    def _is_lively(self) -> bool:
+        """Only games with verbs or trades have more to save than the printed game."""
+        return self.cards.has_verbs or max(self.rules[: r.HULL]) >= r.REFILL
+
+    def _piles(self) -> list[list[int]]:
+        usual = self.decks + self.hands + self.discards + [self.lines]
+        return usual + self.seen if self._is_lively() else usual
 
     def restore(self, blob: bytes) -> None:
         """Takes back what `snapshot` gave. Whoever reads a blob from outside checks it first."""
@@ -224,10 +281,13 @@ class Game:
             setattr(self, name, numbers[index])
         self.dice.state = numbers[-1]
         at += struct.calcsize(_LAYOUT)
-        for pile in self.decks + self.hands + self.discards + [self.lines]:
+        self.seen = [[], []]
+        for pile in self._piles():
             del pile[:]  # which keeps its room, so that a large deck is not in memory twice
             pile.extend(blob[at + 1 : at + 1 + blob[at]])
             at += 1 + blob[at]
+        for index, name in enumerate(_SAVED_TOO):
+            setattr(self, name, blob[at + index] if self._is_lively() else 0)
         self.threat = self.cards.tags_of(self.pending)
         self.winners = (self.turn,) if self.phase == r.OVER else ()
         self.events = []
@@ -242,5 +302,6 @@ class Game:
         twin.decks = [pile[:] for pile in self.decks]
         twin.hands = [pile[:] for pile in self.hands]
         twin.discards = [pile[:] for pile in self.discards]
+        twin.seen = [pile[:] for pile in self.seen]
         twin.lines = self.lines[:]
         return twin

@@ -1,7 +1,8 @@
 """The trained player. It adds up a weight for each fact that holds and each card in a move.
 
-`pocketshark train` writes the weights to policy.bin: a row for playing each role, then a row for
-discarding each. Roles come from a card's columns, not its name, so they also serve edited decks.
+`pocketshark train` writes the weights to policy.bin, and for rules with trades to quick.bin: a row
+for playing each role, then a row for discarding each. Roles come from a card's columns, not its
+name, so they also serve edited decks.
 """
 
 from __future__ import annotations
@@ -41,6 +42,7 @@ _TYPE_GROUPS = 5  # a side's types, in order, with the rest counted together
 _COUNTED = 3  # cards of one type; more make no difference
 ROLES, FACTS, ZERO = 24, 62, 128  # a weight is its byte minus ZERO
 POLICY = __file__[: __file__.rfind("hard.")] + "policy.bin"
+QUICK_POLICY = POLICY[: -len("policy.bin")] + "quick.bin"
 _roles: dict[int, tuple[bytes, bytearray]] = {}
 
 
@@ -49,10 +51,20 @@ def choose(view: View, moves: list[int], dice: Dice) -> int:
         return moves[0]
     if view.turns > r.PATIENCE and not dice.below(4):
         return moves[dice.below(len(moves))]
+    if view.cards.has_verbs:
+        from engine.hunt.combos import choose_with_verbs
+
+        return choose_with_verbs(view, moves, scores_of)
+    scores = scores_of(view, moves)
+    return moves[scores.index(max(scores))]
+
+
+def scores_of(view: View, moves: list[int]) -> list[int]:
     facts, options = describe(view, moves)
     true = [fact for fact in range(FACTS) if facts[fact]]
     scores = []
-    with open(POLICY, "rb") as file:  # read a row at a time, to spare the board's RAM
+    policy = QUICK_POLICY if view.rules[r.HUNTERS_DRAW + view.seat] >= r.REFILL else POLICY
+    with open(policy, "rb") as file:  # read a row at a time, to spare the board's RAM
         for rows in options:
             score = 0
             for row in rows:
@@ -62,7 +74,7 @@ def choose(view: View, moves: list[int], dice: Dice) -> int:
             scores.append(score)
     if moves[0] == c.END and any(_SHARKS * view.seat in rows for rows in options):
         scores[0] = min(scores) - 1  # never passes over the final blow, however odd the rules
-    return moves[scores.index(max(scores))]
+    return scores
 
 
 def describe(view: View, moves: list[int]) -> tuple[bytearray, list[list[int]]]:
@@ -99,10 +111,11 @@ def describe(view: View, moves: list[int]) -> tuple[bytearray, list[list[int]]]:
         left[_HARMING_RIDER] < 1, left[_STAYING_RIDER] < 1, left[_KILLING_RIDER] < 1,
         left[_STOPS_BITE] < 2, left[_ANSWERING_FIND] < 2,
     ))  # fmt: skip
-    if view.phase == r.DISCARDING:
-        return facts, [[ROLES + roles[move & c.CARD]] for move in moves]
     options = []
     for move in moves:
+        if move & c.DISCARD:
+            options.append([ROLES + roles[move & c.CARD]])
+            continue
         rows = [roles[card] for card in cards.in_move(move) if card]
         # Useless cards cannot be played, so their row weighs making or stopping the final blow.
         if move and _is_final(view, roles, view.pending or move):

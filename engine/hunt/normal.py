@@ -10,6 +10,9 @@ if TYPE_CHECKING:
     from engine.dice import Dice
     from engine.hunt.game import View
 
+_SURPLUS = 10  # how gladly it parts with a third card of one type
+_FIRST_OF_ALL = 100  # an urge above any other, for a card that uses up no search or strike
+
 
 def choose(view: View, moves: list[int], dice: Dice) -> int:
     if len(moves) == 1:
@@ -21,9 +24,23 @@ def choose(view: View, moves: list[int], dice: Dice) -> int:
     for move in moves:
         if move:
             score = judge(view, move)
+            if view.cards.has_verbs:
+                score = _with_verbs(view, move, score)
             if score > most:
                 best, most = move, score
     return best
+
+
+def _with_verbs(view: View, move: int, score: int) -> int:
+    from engine.hunt.verbs import worth
+
+    cards, card = view.cards, move & c.CARD
+    if move & c.DISCARD:
+        return score and max(score - 3 * bool(cards.verbs[card]), 1)
+    gain = worth(view, move)
+    if view.phase == r.PLAYING and cards.types[card] == c.SPECIAL and not cards.stops[card]:
+        return _FIRST_OF_ALL + gain if gain > 0 else 0
+    return max(score + gain, 1) if score or gain > 1 and not view.trades else 0
 
 
 def spare(view: View, move: int) -> int:
@@ -51,7 +68,12 @@ def urge(view: View, move: int) -> int:
     cards = view.cards
     card = move & c.CARD
     kind = cards.types[card]
+    if move & c.DISCARD:  # with a strike in hand, it trades only what it has no use for
+        score = spare(view, move)
+        return 0 if score < _SURPLUS and r.can_aim(view) and can_follow(view) else score
     if kind == c.FIND or kind == c.HUNT:
+        if view.rules[r.HUNTERS_DRAW + view.seat] >= r.REFILL and spare(view, move) > 2:
+            return _SURPLUS - 1 if can_follow(view) else 1  # it has another, and will draw more
         return can_follow(view) and (1 if cards.stops[card] else 2)
     if kind != c.WEAPON:
         return 3 if kind == c.SINK else 4

@@ -19,16 +19,21 @@ NUMBERS = ("opening hand", "hunters draw", "shark draw", "wounded draw", "hull",
 
 def lines(table: Table, moves: Iterable[int]) -> Iterator[str]:
     """The record of the table's `moves`, starting from the table as it stands. It plays them."""
-    game = table.game
+    game, cards = table.game, table.game.cards
     yield "game: hunt"
+    if cards.source:
+        yield "decks: voyage"
+    if cards.twist:
+        yield "%s twist: %s" % (c.SIDES[cards.twist_side], cards.twist)
     for name, rules in r.RULE_SETS.items():
         if rules[r.HUNTERS_DRAW : r.HULL] == game.rules[r.HUNTERS_DRAW : r.HULL]:
             yield "rules: " + name
     for name, number in zip(NUMBERS, game.rules):
         yield "%s: %d" % (name, number)
-    yield "fingerprint: %d" % game.cards.fingerprint
+    yield "fingerprint: %d" % (cards.source or cards.fingerprint)
     state = game.snapshot()
-    if game.turns == 1 and Game(game.cards, game.rules, table.seed).snapshot() == state:
+    dealt = game.turns == 1 and not cards.source
+    if dealt and Game(cards, game.rules, table.seed).snapshot() == state:
         yield "seed: %d" % table.seed
     else:
         yield "state: " + hexlify(state).decode()

@@ -14,7 +14,12 @@ PATIENCE = 120  # turns before computer players start to vary, or two might wait
 
 # A rule set is bytes with these meanings. The shark is wounded once it has lost half its life.
 OPENING_HAND, HUNTERS_DRAW, SHARK_DRAW, WOUNDED_DRAW, HULL, CREW, LIFE = range(7)
-RULE_SETS = {"printed": bytes((0, 1, 1, 1, 5, 5, 10)), "fair": bytes((4, 1, 2, 3, 5, 5, 10))}
+REFILL = 100  # a draw of 205 fills the hand to five, and allows two trades in that turn
+RULE_SETS = {
+    "printed": bytes((0, 1, 1, 1, 5, 5, 10)),
+    "fair": bytes((4, 1, 2, 3, 5, 5, 10)),
+    "quick": bytes((5, 105, 205, 205, 2, 3, 15)),
+}
 
 # What is being decided. COUNTERING is answering an answer, as Smash Cage does.
 DISCARDING, PLAYING, BITING, ANSWERING, COUNTERING, OVER = range(6)
@@ -33,6 +38,11 @@ def unmet_need(at: Game | View, card: int) -> int:
     return need
 
 
+def has_struck(at: Game | View) -> bool:
+    """Whether the turn's usual strikes are used up."""
+    return at.strikes > (at.turn == c.HUNTERS and at.crew >= CREW_FOR_TWO_WEAPONS)
+
+
 def refusal(at: Game | View, hand: list[int] | bytes | range, card: int) -> int:
     """Why the deciding seat, holding `hand`, cannot play `card` by itself now; 0 if it can."""
     cards = at.cards
@@ -47,11 +57,13 @@ def refusal(at: Game | View, hand: list[int] | bytes | range, card: int) -> int:
     elif kind == c.FIND or kind == c.HUNT:
         reason = ONE_SEARCH if at.searched else TOO_LATE if at.strikes else ALLOWED
     elif kind == c.WEAPON:
-        if at.strikes > (at.crew >= CREW_FOR_TWO_WEAPONS):
+        if has_struck(at) and not at.again:
             return NO_MORE_STRIKES
         reason = ALLOWED if at.found or at.lines or at.attacked else SEARCH_FIRST
     elif kind == c.EQUIPMENT:
         return ONLY_RIDES if cards.rider_bit[card] else ONLY_ANSWERS
+    elif kind == c.SPECIAL and not cards.stops[card]:
+        reason = ALLOWED  # it has only verbs
     elif kind == c.SPECIAL:
         if at.turn == c.HUNTERS or not (at.lines and cut_by(at, card)):
             return ONLY_ANSWERS
@@ -64,7 +76,7 @@ def refusal(at: Game | View, hand: list[int] | bytes | range, card: int) -> int:
 def _strike_refusal(at: Game | View, hand: list[int] | bytes | range, kind: int) -> int:
     if kind == c.SINK and not at.hull:
         return NEEDS_AFLOAT
-    if at.strikes:
+    if has_struck(at) and not at.again:
         return NO_MORE_STRIKES
     if not at.found:
         return SEARCH_FIRST
@@ -76,6 +88,14 @@ def _strike_refusal(at: Game | View, hand: list[int] | bytes | range, kind: int)
         if at.cards.types[card] == c.BITE and not unmet_need(at, card):
             return ALLOWED
     return NEEDS_BITE
+
+
+def can_aim(view: View) -> bool:
+    """Whether a strike is allowed already, or the hand holds a search that would allow one."""
+    if view.found or view.seat == c.HUNTERS and (view.lines or view.attacked):
+        return True
+    search, types = c.HUNT if view.seat else c.FIND, view.cards.types
+    return any(types[card] == search and not refusal(view, b"", card) for card in view.hand)
 
 
 def cut_by(at: Game | View, card: int) -> int:

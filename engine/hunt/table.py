@@ -86,9 +86,13 @@ class Table:
             self._replan()
             return
         self.queue.append(move)
-        if move != c.END:
+        # A trade or a verb may show cards, so it cannot be tried out and then taken back.
+        cards = self.game.cards
+        final = move == c.END or move & c.DISCARD
+        final = final or any(cards.verbs[card] for card in cards.in_move(move))
+        if not final:
             self.plan = _unanswered(self.plan or self.game.copy(), move)
-        if move == c.END or self.plan and self.plan.winners:
+        if final or self.plan and self.plan.winners:
             self.plan, self.sealed = None, 1
 
     def _replan(self) -> None:

@@ -7,8 +7,9 @@ if TYPE_CHECKING:
     from engine.hunt.game import Game
 
 # An event is (kind, card, detail), and all are public. The details are: the rider bits, shifted
-# down; nothing; the card that was stopped; the hull, crew or life lost.
-PLAYED, DISCARDED, STOPPED, HARMED = range(4)
+# down; 1 for a trade; the card that was stopped; the hull, crew or life lost; how much a verb did.
+# ACTED is for a card's first verb, ACTED + 1 for its second, and so on.
+PLAYED, DISCARDED, STOPPED, HARMED, ACTED = range(5)
 
 
 class View:
@@ -27,4 +28,6 @@ class View:
         self.turn, self.turns, self.phase = game.turn, game.turns, game.phase
         self.searched, self.found, self.strikes = game.searched, game.found, game.strikes
         self.attacked = game.attacked
+        self.again, self.trades, self.skipping = game.again, game.trades, game.skipping
+        self.seen = bytes(game.seen[seat])
         self.pending, self.threat, self.answer = game.pending, game.threat, game.answer

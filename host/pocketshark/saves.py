@@ -18,6 +18,7 @@ from engine.journal import MAGIC, SIZE, Journal
 # As in ui/session.py and each game's session.py.
 HEADER = struct.Struct("<BI")
 VERSION = 1
+NEWEST = {"hunt": 2}  # where a game has gone beyond that
 SLOTS = {"hunt": 1, "island": 2}
 
 
@@ -47,7 +48,7 @@ def saved_record(path: str, journal: Journal, title: str, seeds: Path) -> Iterat
         game, write, expected = IslandGame(island), island_record.lines, island.fingerprint
     try:
         version, fingerprint = HEADER.unpack_from(blob)
-        if version > VERSION:
+        if version > NEWEST.get(title, VERSION):
             raise DataError(path, 0, f"the {title} game was saved by a newer Pocket Shark")
         if fingerprint != expected:
             cause = f"the {title} game was saved with other seeds: name their folder with --seeds"

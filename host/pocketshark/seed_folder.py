@@ -11,7 +11,7 @@ from pocketshark import strays
 from pocketshark.errors import UserError, tell, warn
 from pocketshark.listing import child, entries, name_fault
 from pocketshark.paths import SEEDS
-from pocketshark.seed_kinds import SHEET_FILES
+from pocketshark.seed_kinds import SHEET_FILES, VOYAGE_FILES, VOYAGE_NAMES
 
 MARKS_OF_A_PROGRAM = ("code.py", "settings.toml")
 
@@ -41,6 +41,10 @@ class SeedFolder:
                 self._read_pictures(path)
             elif name == "words" and path.is_dir():
                 self._read_words(path)
+            elif name == "voyage" and path.is_dir():
+                self._read_voyage(path)
+            elif name in VOYAGE_NAMES[2:] and self.path.name.lower() == "voyage":
+                continue  # its decks have been named, to print them or to duel with them
             else:
                 self._read_other(name, path)
         if self.path != folder:
@@ -71,6 +75,14 @@ class SeedFolder:
             else:
                 doubts.append(DataError(str(path), 0, "no game looks in here: move the files up"))
 
+    def _read_voyage(self, folder: Path) -> None:
+        for name, path in entries(folder, self.doubts).items():
+            if name in VOYAGE_NAMES and path.is_file():
+                self.sheets[f"voyage/{name}"] = path
+            else:
+                cause = f"no game reads this: the files here are {', '.join(VOYAGE_NAMES)}"
+                self._doubt(DataError(str(path), 0, cause))
+
     def _read_words(self, folder: Path) -> None:
         for name, path in entries(folder, self.doubts).items():
             fault = name_fault(path)
@@ -88,17 +100,19 @@ class SeedFolder:
 
     @contextmanager
     def readable(self) -> Iterator[Path]:
-        """All four sheets in one folder, as the engine expects. Errors name the real files."""
+        """All the sheets in one folder, as the engine expects. Errors name the real files."""
         with tempfile.TemporaryDirectory(prefix="pocketshark-") as scratch:
-            for name in SHEET_FILES:
+            Path(scratch, "voyage").mkdir()
+            for name in SHEET_FILES + VOYAGE_FILES:
                 shutil.copyfile(self.sheet(name), Path(scratch, name))
             try:
                 yield Path(scratch)
             except DataError as error:
                 copy = Path(error.file)
-                if copy.parent != Path(scratch):
+                if not copy.is_relative_to(scratch):
                     raise
-                raise DataError(str(self.sheet(copy.name)), error.line, error.cause) from None
+                real = self.sheet(copy.relative_to(scratch).as_posix())
+                raise DataError(str(real), error.line, error.cause) from None
 
 
 def require_seeds(folder: Path) -> SeedFolder:

@@ -10,6 +10,8 @@ from engine.text import key
 
 SHEETS = [*c.SIDES, "tiles", "items"]
 SHEET_FILES = [f"{kind}.csv" for kind in SHEETS]
+VOYAGE_NAMES = ("hunters.csv", "shark.csv", "rivals.csv", "puzzles.txt", "first.txt")
+VOYAGE_FILES = [f"voyage/{name}" for name in VOYAGE_NAMES]
 
 
 def sheet_kind(path: Path) -> str | None:

@@ -12,6 +12,7 @@ from pocketshark.art.pictures import file_name, find_picture, render
 from pocketshark.listing import folded, name_fault
 from pocketshark.paths import SEEDS
 from pocketshark.seed_folder import SeedFolder
+from pocketshark.seed_kinds import SHEET_FILES, VOYAGE_FILES
 
 # A class's own pictures travel with the drive, so that a later install can render them again.
 LARGEST_OWN_PICTURE = 16 * 1024
@@ -19,6 +20,7 @@ PICTURE_COLUMNS = {
     "hunters": ("picture", "gentle picture"),
     "shark": ("picture", "gentle picture"),
     "items": ("picture",),
+    "rivals": ("picture",),
 }
 TRIAL_SIDE = 32
 
@@ -54,8 +56,9 @@ def named_in(sheet: Path, kind: str, seeds: Path) -> Iterator[Named]:
 
 def all_named(seeds: SeedFolder) -> list[Named]:
     """By the folder's sheets, and by the stock ones that stand in for those that it lacks."""
-    sheets = {kind: seeds.sheet(f"{kind}.csv") for kind in PICTURE_COLUMNS}
-    return [each for kind, sheet in sheets.items() for each in named_in(sheet, kind, seeds.path)]
+    sheets = [(Path(name).stem, seeds.sheet(name)) for name in SHEET_FILES + VOYAGE_FILES]
+    shown = [(kind, sheet) for kind, sheet in sheets if kind in PICTURE_COLUMNS]
+    return [each for kind, sheet in shown for each in named_in(sheet, kind, seeds.path)]
 
 
 def doubts(seeds: SeedFolder) -> list[DataError]:

@@ -68,7 +68,7 @@ def doubt_about(path: Path, home: Path, among_seeds: bool) -> DataError | None:
         elif LANGUAGE.fullmatch(folded(path.name)):
             remedy = "move it into words/"
         elif path.is_dir():
-            remedy = "the folders here are pictures/ and words/"
+            remedy = "the folders here are pictures/, voyage/ and words/"
     return DataError(str(path), 0, f"no game reads this: {remedy}") if remedy else None
 
 

@@ -1,9 +1,7 @@
-"""What Shark Hunt adds to the pause menu: a hint, and the discard piles."""
+"""What Shark Hunt adds to the pause menu: a hint, the discards, and the hand's words in full."""
 
 from __future__ import annotations
 
-from engine.hunt import cards as c
-from engine.hunt import rules as r
 from engine.language import say
 from ui.menu import row
 
@@ -13,22 +11,13 @@ if TYPE_CHECKING:
     from ui.menu import Row
 
 
-def _hint(session: Hunt) -> None:
-    from engine.hunt import hard
-    from ui.hunt.flow import suggest
+def _read_hand(session: Hunt) -> None:
+    from ui.hunt.words import explain
 
-    duel, cards = session.duel, session.cards
-    move = suggest(session.game, hard.choose, duel.view)
-    if move == c.END:
-        text = say("aids.allow" if duel.view.phase >= r.ANSWERING else "aids.end")
-    else:
-        names = " + ".join([cards.names[card] for card in cards.in_move(move & ~c.DISCARD)])
-        text = say("aids.discard" if move & c.DISCARD else "aids.play", cards=names)
-    duel.suggested, duel.cursor = move, -1
-    session.app.go("hand")
-    session.app.tell(
-        say("aids.hint"), session.pictures[move & c.CARD] if move else "end-turn", text
-    )
+    view = session.duel.view
+    cards = sorted(set(view.hand))
+    pages = [(view.cards.names[at], (session.pictures[at],), explain(view, at)) for at in cards]
+    session.app.go_over("pages", pages)
 
 
 def _discards(session: Hunt) -> None:
@@ -42,7 +31,10 @@ def _discards(session: Hunt) -> None:
 
 def rows(session: Hunt) -> list[Row]:
     pile = ":flower_playing_cards:"
-    return [
-        row(":bulb:", "aids.hint", "aids.hint_note", lambda: _hint(session)),
+    found = [
+        row(":bulb:", "aids.hint", "aids.hint_note", lambda: session.app.go("hint")),
         row(pile, "aids.discards", "aids.discards_note", lambda: _discards(session)),
     ]
+    if session.cards.has_verbs and session.duel.view.hand:  # whose words may not fit on a card
+        found.append(row(":open_book:", "aids.read", "aids.read_note", lambda: _read_hand(session)))
+    return found

@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-from engine.hunt import rules as r
+from engine.hunt.cards import TYPES
+from engine.language import say
 from ui import colours
 from ui.band import draw_picture, draw_rect
 from ui.canvas import CENTRE, RIGHT
-from ui.hunt import sea
-from ui.hunt.words import type_name
 from ui.screen import Screen
 
 TYPE_CHECKING = False
@@ -18,11 +17,13 @@ if TYPE_CHECKING:
     from ui.canvas import Canvas
     from ui.hunt.duel import Duel
 
-    Tile = tuple[str | int, int, int]  # picture, stripe colour, look
+    Tile = tuple[str | int, int, int, str]  # picture, stripe colour, look, badge
 
-READY, IDLE, TICKED, CROSSED = range(4)
-ARROW = ("end-turn", colours.SEA, READY)
-_FACES = (colours.PAPER, colours.GREY, colours.GREEN, colours.PAPER)
+READY, IDLE, TICKED = range(3)
+CROSSED, FRESH, BINNED = "stopped", "fresh", "binned"  # badges
+ARROW = ("end-turn", colours.SEA, READY, "")
+_FACES = (colours.PAPER, colours.GREY, colours.GREEN)
+_MOST_TILES = 9
 _TYPE_COLOURS = (0x0B6FA4, 0xB81D2B, 0x1B7A36, 0x0B6FA4, 0x8A5200, 0xB3470B, 0xB81D2B, 0x7440B0)
 _STRIPES = tuple(map(colours.rgb, _TYPE_COLOURS))
 
@@ -31,7 +32,7 @@ class Board(Screen):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.duel: Duel = app.session.duel
-        self.view: View = self.duel.view
+        self.view: View = self.duel and self.duel.view  # between games there is none
         self.cards = app.session.cards
         self.pictures = app.session.pictures
         self.tiles: tuple[Tile, ...] = ()
@@ -40,8 +41,8 @@ class Board(Screen):
         self.cards_top = canvas.floor - canvas.size("stopped")[1] - (16 if canvas.tall else 9)
         self.words_top = self.cards_top - (67 if canvas.tall else 49)
 
-    def tile(self, card: int, look: int = READY) -> Tile:
-        return self.pictures[card], _STRIPES[self.cards.types[card]], look
+    def tile(self, card: int, look: int = READY, badge: str = "") -> Tile:
+        return self.pictures[card], _STRIPES[self.cards.types[card]], look, badge
 
     def held(self) -> list[int]:
         """The hand, by type."""
@@ -50,37 +51,28 @@ class Board(Screen):
 
     def draw_cards(self, canvas: Canvas) -> None:
         box = (0, self.cards_top, canvas.width, canvas.floor - self.cards_top)
-        canvas.paint(box, colours.NAVY, _paint_cards, self.tiles, self.cursor)
+        most = _MOST_TILES if len(self.tiles) <= _MOST_TILES else canvas.width // (box[3] - 8)
+        first = max(min(self.cursor - most // 2, len(self.tiles) - most), 0)
+        shown = self.tiles[first : first + most]
+        canvas.paint(box, colours.NAVY, _paint_cards, shown, self.cursor - first)
 
     def draw_words(
-        self, title: str, card: int, text: str, note: str = "", tint: int = colours.MIST
+        self,
+        title: str,
+        card: int,
+        text: str,
+        note: str = "",
+        tint: int = colours.MIST,
+        brief: str = "",
     ) -> None:
-        """`card`, if not 0, adds its type beside the title. `note` goes in a band at the foot."""
+        """`card`, if not 0, adds its type beside the title. `note` goes in a band at the foot.
+
+        Where there is no room for that, `brief` stands in for it, beside the title or the text.
+        """
         canvas = self.app.canvas
         box = (0, self.words_top, canvas.width, self.cards_top - self.words_top)
         kind = self.cards.types[card] if card else -1
-        canvas.paint(box, colours.PAPER, _paint_words, title, kind, text, note, tint)
-
-    def draw_sea(self, canvas: Canvas, *act: object, hull: int = 0, crew: int = 0) -> None:
-        """`hull` and `crew` are what an act has yet to take away."""
-        public = self.duel.public
-        counters, rules = (public.hull, public.crew, public.life), public.rules
-        width, bottom, colour = canvas.width, self.words_top, colours.NAVY
-        if canvas.tall:
-            box = (0, 18, width, bottom - 18)
-            canvas.paint((0, 0, width, 18), colour, sea.paint_counters, counters, rules[r.HULL :])
-        else:
-            left = canvas.size("icon-life")[0] + canvas.font.capital + 2
-            right = left + canvas.font.capital - 1
-            box = (left, 0, width - left - right, bottom)
-            canvas.paint((0, 0, left, bottom), colour, sea.paint_numbers, 0, counters[:2])
-            canvas.paint(
-                (width - right, 0, right, bottom), colour, sea.paint_numbers, 2, counters[2:]
-            )
-        hull += counters[0]
-        near = bool(public.found if public.turn else public.attacked)
-        state = (hull, rules[r.HULL] - hull, counters[1] + crew, near, bool(public.lines))
-        canvas.paint(box, colours.SKY, sea.paint_sea, state, *act)
+        canvas.paint(box, colours.PAPER, _paint_words, title, kind, text, note, tint, brief)
 
 
 def _paint_cards(canvas: Canvas, tiles: tuple[Tile, ...], cursor: int) -> None:
@@ -92,13 +84,13 @@ def _paint_cards(canvas: Canvas, tiles: tuple[Tile, ...], cursor: int) -> None:
     # The chosen card comes last, so it is on top. A gap keeps its place, so the others keep theirs.
     for place in range(len(tiles) + (cursor >= 0)):
         at = place if place < len(tiles) else cursor
-        picture, stripe, look = tiles[at]
+        picture, stripe, look, badge = tiles[at]
         x, y = left + at * pitch, canvas.h - height - (1 if look == IDLE else 3)
         if place == len(tiles):
             y = edge + 1
             canvas.custom(x - y, 0, width + 2 * y, canvas.h, _draw_frame, y)
-        how = (find(picture), _FACES[look], stripe, look == CROSSED and find("stopped"))
-        canvas.custom(x, y, width, 0 if place == cursor else height, _draw_card, how)
+        how = (find(picture), _FACES[look], stripe, badge and find(badge))
+        canvas.custom(x - 1, y, width + 1, 0 if place == cursor else height, _draw_card, how)
 
 
 def _draw_frame(band: Band, left: int, top: int, right: int, bottom: int, edge: int) -> None:
@@ -109,30 +101,43 @@ def _draw_frame(band: Band, left: int, top: int, right: int, bottom: int, edge: 
 
 
 def _draw_card(band: Band, left: int, top: int, right: int, bottom: int, how: tuple) -> None:
-    picture, face, stripe, cross = how
+    picture, face, stripe, badge = how
     if top == bottom:
         return
-    side = picture[0]
+    side, left = picture[0], left + 1
     edge = (right - left - side) // 2
+    draw_rect(band, left - 1, top, left, bottom, colours.NAVY)  # sets it off from the one below
     draw_rect(band, left, top, right, top + side + edge + 1, face)
     draw_rect(band, left, top + side + edge + 1, right, bottom, stripe)
-    for each in (picture, cross) if cross else (picture,):
-        draw_picture(band, left + edge, top + edge, right - edge, top + edge + side, each)
+    for each in (picture, badge) if badge else (picture,):
+        draw_picture(
+            band, left + edge, top + edge, left + edge + each[0], top + edge + each[1], each
+        )
 
 
-def _paint_words(canvas: Canvas, title: str, kind: int, text: str, note: str, tint: int) -> None:
+def _paint_words(
+    canvas: Canvas, title: str, kind: int, text: str, note: str, tint: int, brief: str
+) -> None:
     font = canvas.font
     margin, y = font.height // 4, 2 * canvas.tall
     lines, width = canvas.h // font.height - 1, canvas.w - 2 * margin
-    used = canvas.text(font.shorten(title, width), margin, y)
-    label = type_name(kind) if kind >= 0 else ""
-    if label and used + font.measure(label) + margin < width:
-        canvas.text(label, canvas.w - margin, y, _STRIPES[kind], RIGHT)
-    canvas.rect(margin, y + font.rows, width, 1, colours.GREY)
-    # Where there is no room for both, the explanation comes first.
-    if note and (lines > 2 or font.measure(text) <= width):
+    label, room = say("type." + TYPES[kind]) if kind >= 0 else "", width
+    wrapped = font.wrap(text, width)
+    if note and len(wrapped) < lines:
         lines -= 1
         last = canvas.h - font.height
         canvas.rect(0, last, canvas.w, font.height, tint)
         canvas.text(font.shorten(note, width), canvas.w // 2, last, colours.INK, CENTRE)
+    elif brief:
+        free, top = width - font.measure(brief) - 2 * margin, y
+        if font.measure(title) > free >= font.measure(wrapped[-1]) and len(wrapped) <= lines:
+            top = canvas.h - font.height
+        else:
+            label, room = "", free
+        canvas.rect(free + 2 * margin, top, canvas.w, font.rows, tint)
+        canvas.text(brief, canvas.w - margin, top, colours.INK, RIGHT)
+    used = canvas.text(font.shorten(title, room), margin, y)
+    if label and used + font.measure(label) + margin < width:
+        canvas.text(label, canvas.w - margin, y, _STRIPES[kind], RIGHT)
+    canvas.rect(margin, y + font.rows, width, 1, colours.GREY)
     canvas.paragraph(text, margin, y + font.height + 1, lines)

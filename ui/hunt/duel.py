@@ -10,10 +10,11 @@ if TYPE_CHECKING:
     from engine.hunt.view import View
     from ui.app import App
 
-# What is going on at sea.
-CALM, HIT, HOLE, TAKE, SINKING, BLOCK, VICTORY, DEFEAT, THREAT = range(9)
+# What an act shows.
+HIT, HOLE, TAKE, SINKING, BLOCK, VICTORY, DEFEAT, SEARCH, CHASE, VERB = range(10)
 # What a screen can tell flow.py, besides a move.
 TAKE_BACK, GO_ON, TAKE_DEVICE, THINK = c.DISCARD, -1, -2, -3
+NO_MOVE = -1
 
 
 class Duel:
@@ -22,8 +23,11 @@ class Duel:
     # When the player has a decision to make:
     moves: list[int]
     lined_up: list[int]
-    suggested: int
-    cursor: int  # where it is in the hand, or -1 to start on the suggested move
+    reasons: bytes  # why each card of the hand cannot be played
+    too_many: int  # cards still to be discarded
+    suggested: int  # by a hint, by the first game or against Easy; or NO_MOVE
+    cursor: int  # where it is in the hand, or -1 if it has not been moved
+    step: int  # of the first game, from 1; or 0 in any other
 
     def __init__(self, app: App, viewer: int, solo: bool) -> None:
         self.app = app
@@ -33,6 +37,9 @@ class Duel:
         self.recap_due = True
         self.bot: Choose | None = None  # the opponent, unless that is one of the three levels
         self.coming: list[tuple] = []  # scenes still to be shown, each with its arguments
+        self.missed: list[tuple] = []  # acts that were shown only to the other player
+        self.seen = 0  # how many cards of the other hand were known at the last decision
+        self.kept = [b"", b""]  # what each hand held after its last move; any other card is new
 
     def decide(self, move: int) -> None:
         self.app.go("turn", move)

@@ -1,16 +1,15 @@
-"""The screen on which a player decides: what to discard, play or answer with."""
+"""The screen on which a player decides: what to discard, trade, play or answer with."""
 
 from __future__ import annotations
 
 from engine.hunt import cards as c
-from engine.hunt import rules as r
 from engine.language import say
 from hardware.buttons import BACK, CHOOSE, PREVIOUS
 from ui import colours
 from ui.controls import STEPS
-from ui.hunt import words
-from ui.hunt.board import ARROW, IDLE, READY, TICKED, Board
-from ui.hunt.duel import TAKE_BACK, THREAT
+from ui.hunt import sea, words
+from ui.hunt.board import ARROW, FRESH, IDLE, READY, TICKED, Board
+from ui.hunt.duel import TAKE_BACK
 from ui.sound import CLICK, REFUSE
 
 TYPE_CHECKING = False
@@ -18,29 +17,51 @@ if TYPE_CHECKING:
     from ui.app import App
     from ui.canvas import Canvas
 
+TRADE, LOOK = -1, -2  # in the row, beside cards and END
+
 
 class Hand(Board):
-    """The row is the cards already lined up, then the hand, then a way to play nothing."""
+    """The row is the cards already lined up, then the hand, then whatever else can be done."""
 
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: App, trading: bool = False) -> None:
         super().__init__(app)
-        view, cards, duel = self.view, self.cards, self.duel
-        self.moves = duel.moves
-        lined = [card for move in duel.lined_up for card in cards.in_move(move)]
-        self.lined = len(lined)
-        held = self.held()
-        self.row = lined + held + ([c.END] if c.END in self.moves else [])
-        self.answering = view.phase >= r.ANSWERING
-        tiles = [self.tile(card, TICKED) for card in lined]
-        tiles += [self.tile(card, READY if self._move_with(card) else IDLE) for card in held]
-        if c.END in self.moves:
-            tiles.append(("no-answer", colours.SEA, READY) if self.answering else ARROW)
+        view, duel = self.view, self.duel
+        self.answering, self.trading, self.refused = bool(view.pending), trading, False
+        trades = [move for move in duel.moves if move > c.DISCARD and not duel.too_many]
+        self.moves = trades if trading else [move for move in duel.moves if move not in trades]
+        self.row = [card for move in duel.lined_up for card in self.cards.in_move(move)]
+        self.lined = len(self.row)
+        tiles = [self.tile(card, TICKED) for card in self.row]
+        kept = list(duel.kept[view.seat] or view.hand)
+        for card in self.held():
+            badge = FRESH
+            if card in kept:
+                kept.remove(card)
+                badge = ""
+            self.row.append(card)
+            tiles.append(self.tile(card, READY if self._move_with(card) else IDLE, badge))
+        for entry, picture, offered in (
+            (LOOK, ":eyes:", view.seen and not self.answering),
+            (TRADE, ":repeat:", trades),
+            (c.END, "no-answer" if self.answering else ARROW[0], c.END in self.moves),
+        ):
+            if offered and not trading:
+                self.row.append(entry)
+                tiles.append((picture,) + ARROW[1:])
         self.tiles = tuple(tiles)
-        self.refused = False
-        self.suggested = duel.suggested
-        self.cursor = duel.cursor
-        if self.cursor < 0:
-            self.cursor = self.row.index(self.suggested & c.CARD, self.lined)
+        self.cursor = self._first_place() if duel.cursor < 0 or trading else duel.cursor
+
+    def _first_place(self) -> int:
+        """Unless a move is suggested, it is no advice: the first card that can be played."""
+        suggested = self.duel.suggested
+        if suggested in self.moves:
+            return self.row.index(suggested & c.CARD, self.lined)
+        if suggested >= 0 and TRADE in self.row:
+            return self.row.index(TRADE)
+        for at, card in enumerate(() if self.answering else self.row):
+            if card > 0 and self.tiles[at][2] == READY:
+                return at
+        return len(self.row) - 1
 
     def _move_with(self, card: int) -> int:
         """The fullest legal move that uses this card, or 0."""
@@ -51,72 +72,98 @@ class Hand(Board):
         return 0
 
     def hints(self) -> tuple[tuple[int, str], ...]:
+        card = self.row[self.cursor]
         if self.cursor < self.lined:
             action = "hint.undo"
-        elif self.row[self.cursor] == c.END:
-            action = "hint.allow" if self.answering else "hint.end"
+        elif card <= c.END:
+            action = ("hint.allow" if self.answering else "hint.end", "hint.trade", "hint.look")[
+                -card
+            ]
         elif self.tiles[self.cursor][2] == IDLE:
             action = "hint.not_now" if self.app.canvas.tall else "hint.why_not"
         else:
-            action = "hint.discard" if self.view.phase == r.DISCARDING else "hint.play"
+            action = (
+                "hint.trade"
+                if self.trading
+                else "hint.play"
+                if not self.duel.too_many
+                else "hint.discard"
+            )
+        back = "hint.undo" if self.lined else "hint.quit" if self.duel.step else "hint.menu"
         return (
             (PREVIOUS, "hint.pick"),
             (CHOOSE, action),
-            (BACK, "hint.undo" if self.lined else "hint.menu"),
+            (BACK, "hint.back" if self.trading else back),
         )
 
     def act(self, button: int) -> None:
-        duel, card = self.duel, self.row[self.cursor]
+        app, duel, card = self.app, self.duel, self.row[self.cursor]
         self.refused = False
         if button in STEPS:
-            duel.cursor = self.cursor = (self.cursor + STEPS[button]) % len(self.row)
+            self.cursor = (self.cursor + STEPS[button]) % len(self.row)
+            duel.cursor = duel.cursor if self.trading else self.cursor
+        elif button == BACK and self.trading or button == CHOOSE and card == TRADE:
+            app.go("hand", not self.trading)
+        elif button == BACK and duel.step:
+            app.session.leave()
         elif button == BACK and not self.lined:
-            self.app.go_over("pause")
+            app.go_over("pause")
         elif button == BACK or self.cursor < self.lined:
             duel.decide(TAKE_BACK)
+        elif card == LOOK:
+            duel.coming = [("hand",)]
+            app.go("seen")
         elif card and not self._move_with(card):
             self.refused = True
-            self.app.sound.play(REFUSE)
+            app.sound.play(REFUSE)
         else:
             move = card and self._move_with(card)
-            self.app.sound.play(CLICK)
-            if c.FIRST_RIDER <= move < c.DISCARD:
-                wanted = self.suggested if self.suggested & c.CARD == card else move
-                self.app.go("riders", move, wanted)
+            app.sound.play(CLICK)
+            if c.FIRST_RIDER <= move < c.DISCARD and not duel.step:
+                chosen = move & c.CARD | self.cards.rider_bit[card]
+                app.go(
+                    "riders", move, duel.suggested if duel.suggested & c.CARD == card else chosen
+                )
             else:
                 duel.decide(move)
 
     def draw(self, canvas: Canvas) -> None:
         self.draw_cards(canvas)
-        view, card = self.view, self.row[self.cursor]
+        view, card, threat = self.view, self.row[self.cursor], -1
         idle = self.tiles[self.cursor][2] == IDLE
-        choice = len(self.moves) > 1 + bool(self.lined)
-        name, tint = self.cards.names[card], colours.CORAL if idle else colours.GOLD
+        tint, brief = colours.CORAL if idle else colours.GOLD, ""
+        title, text, note = self.cards.names[max(card, 0)], "", ""
         if self.answering:
             move = view.answer or view.pending
-            note = "hand.pick_answer" if choice else "hand.no_answer"
+            note = "hand.pick_answer" if len(self.moves) > 1 else "hand.no_answer"
             if card:
-                note = "hand.not_this" if idle else "hand.stop_it"
+                note, brief = ("hand.not_this", "") if idle else ("hand.stop_it", say("hand.stop"))
+            note, text = say(note, card=title), words.threat(view, move)
             title = say("hand.threat", cards=words.move_name(self.cards, move))
-            self.draw_words(
-                title, move & c.CARD, words.threat(view, move), say(note, card=name), tint
-            )
-            self.draw_sea(canvas, THREAT, 0, self.pictures[move & c.CARD])
-            return
-        if card == c.END:
-            title = "hand.end_shark" if view.seat else "hand.end_hunters"
-            text = "hand.then_wait" if self.duel.solo else "hand.then_pass"
-            note = "hand.nothing_worth" if choice else "hand.nothing_more"
-            note = "hand.can_play" if self.suggested else note
-            self.draw_words(say(title), 0, say(text), say(note))
+            card, threat = move & c.CARD, self.pictures[move & c.CARD]
+        elif card == c.END:
+            title = say("hand.end_shark" if view.seat else "hand.end_hunters")
+            text = say("hand.then_wait" if self.duel.solo else "hand.then_pass")
+            if len(self.moves) > 1 + bool(self.lined):
+                note = say("hand.can_play")
+            else:
+                note = say("hand.can_trade" if TRADE in self.row else "hand.nothing_more")
+        elif card == TRADE:
+            title, text = say("hand.trade"), say("hand.trade_note", count=view.trades)
+        elif card == LOOK:
+            title, text = say("hand.look"), say("hand.look_note")
         else:
-            note = ""
             if self.cursor < self.lined:
                 note, tint = say("hand.lined_up"), colours.GREEN
             elif idle:
-                note = words.reason(r.refusal(view, view.hand, card), view.seat)
-            elif view.phase == r.DISCARDING:
-                note = say("hand.too_many", count=len(view.hand) - r.HAND_LIMIT)
+                note = words.reason(self.duel.reasons[view.hand.find(bytes([card]))], view.seat)
+            elif self.trading:
+                note, brief = say("hand.trade_this"), say("hand.trade_it")
+            elif self.duel.too_many:
+                count = self.duel.too_many
+                note, brief = say("hand.too_many", count=count), say("hand.discard", count=count)
             text = "" if self.refused and not canvas.tall else words.explain(view, card)
-            self.draw_words(name, card, text, note, tint)
-        self.draw_sea(canvas)
+        if self.duel.step:
+            text, note, brief = say("coach.%d" % self.duel.step), "", ""
+        self.draw_words(title, max(card, 0), text, note, tint, brief)
+        sea.draw_sea(self, sea.paint_sea, threat)

@@ -14,6 +14,7 @@ PAGES = (
     ("hunt_help.duel", ("won-hunters",), "hunt_help.hunters_win"),
     ("hunt_help.duel", ("won-shark",), "hunt_help.shark_wins"),
     ("hunt_help.turn", ("end-turn",), "hunt_help.steps"),
+    ("hunt_help.turn", (":repeat:",), "hunt_help.trade"),
     ("hunt_help.hunters", ("type-find", "type-weapon"), "hunt_help.find"),
     ("hunt_help.hunters", ("type-weapon", "type-equipment"), "hunt_help.gear"),
     ("hunt_help.shark", ("type-hunt", "type-sink"), "hunt_help.sink"),

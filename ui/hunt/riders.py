@@ -5,7 +5,7 @@ from __future__ import annotations
 from engine.language import say
 from hardware.buttons import BACK, CHOOSE, PREVIOUS
 from ui.controls import STEPS
-from ui.hunt import words
+from ui.hunt import sea, words
 from ui.hunt.board import IDLE, READY, TICKED, Board
 
 TYPE_CHECKING = False
@@ -52,4 +52,4 @@ class Riders(Board):
         else:
             title = words.move_name(self.cards, self.move)
             self.draw_words(title, 0, words.threat(self.view, self.move), say("hand.add_gear"))
-        self.draw_sea(canvas)
+        sea.draw_sea(self, sea.paint_sea)

@@ -4,42 +4,84 @@ from ui.loader import Scene
 from ui.scenes import MENU
 
 ALWAYS = ("ui.session", "ui.hunt.session", "engine.words", "engine.hunt.cards")
-DUEL = ("ui.hunt.duel", "engine.hunt.view", "engine.hunt.rules")
-RULES = DUEL + (
-    "engine.hunt.game", "engine.hunt.table", "engine.dice",
-    "engine.journal_writer", "engine.hunt.normal",
+DUEL = ("ui.hunt.duel", "engine.hunt.view")
+TABLE = DUEL + (
+    "engine.hunt.rules", "engine.hunt.game", "engine.hunt.table", "engine.dice",
 )  # fmt: skip
-BOARD = DUEL + ("ui.hunt.board", "ui.hunt.sea", "ui.hunt.words")
+PLAYER = ("engine.hunt.rules", "engine.dice", "engine.hunt.normal")
+RULES = TABLE + ("engine.journal_writer", "ui.hunt.staging")
+THINKING = DUEL + ("engine.dice", "engine.hunt.opponents", "engine.hunt.rules")
+DEALING = TABLE + ("engine.hunt.dealing",)
+SAILING = DEALING + ("engine.hunt.voyage",)
+WORDS = DUEL + ("ui.hunt.board", "ui.hunt.words")
+BOARD = WORDS + ("ui.hunt.sea",)
 STORY = BOARD + ("ui.hunt.story",)
-NEXT_TURN = ("turn", "hand")
+SHELF = WORDS + ("ui.hunt.shelf", "ui.banner")
+LOBBY = MENU + ("ui.lobby", "ui.saved")
+READING = ("ui.hunt.decks",)
+NAMING = ("engine.text", "engine.sheet", "engine.hunt.card_names")
+NEXT_TURN = ("turn", "think", "plan", "hand")
 
 SCENES = {
     "session": Scene("ui.hunt.session", "Hunt"),
+    "lobby": Scene("ui.hunt.lobby", "menu", LOBBY, ("setup", "play")),
     "setup": Scene(
         "ui.hunt.setup",
         "menu",
         MENU + ("engine.hunt.rules", "engine.hunt.opponents"),
-        ("turn", "waiting"),
+        ("turn", "plan", "waiting"),
     ),
     "deal": Scene("ui.hunt.flow", "deal", RULES),
     "play": Scene("ui.hunt.flow", "arrive", RULES),
     "bot": Scene("ui.hunt.bot", "load", DUEL + ("engine.hunt.opponents",)),
     "rival": Scene("ui.hunt.bot", "ask", MENU + DUEL + ("engine.hunt.opponents",)),
     "turn": Scene("ui.hunt.flow", "turn", RULES, ("hand", "act", "waiting")),
-    "hand": Scene("ui.hunt.hand", "Hand", BOARD, ("turn", "act", "waiting"), again="hand"),
-    "riders": Scene("ui.hunt.riders", "Riders", BOARD, NEXT_TURN + ("act",), again="riders"),
-    "act": Scene("ui.hunt.act", "Act", STORY, NEXT_TURN + ("waiting",), again="act"),
-    "waiting": Scene("ui.hunt.waiting", "Waiting", STORY, NEXT_TURN + ("act",), again="waiting"),
-    "recap": Scene("ui.hunt.recap", "Recap", STORY, NEXT_TURN, again="recap"),
+    "plan": Scene("ui.hunt.planning", "plan", TABLE, ("hand", "act", "waiting")),
+    "think": Scene("ui.hunt.thinking", "think", THINKING, NEXT_TURN + ("act", "waiting")),
+    "suggest": Scene("ui.hunt.thinking", "suggest", THINKING, NEXT_TURN + ("act", "waiting")),
+    "hand": Scene(
+        "ui.hunt.hand", "Hand", BOARD, ("turn", "think", "plan", "act", "waiting"), "hand"
+    ),
+    "riders": Scene("ui.hunt.riders", "Riders", BOARD, NEXT_TURN + ("act",), "riders"),
+    "act": Scene("ui.hunt.act", "Act", STORY, NEXT_TURN + ("waiting",), "act"),
+    "waiting": Scene("ui.hunt.waiting", "Waiting", STORY, NEXT_TURN + ("act",), "waiting"),
+    "recap": Scene("ui.hunt.recap", "Recap", STORY, NEXT_TURN, "recap"),
+    "seen": Scene("ui.hunt.shelf", "Seen", SHELF, ("hand",), "seen"),
     "cover": Scene(
-        "ui.hunt.cover", "Cover", DUEL + ("ui.banner",), ("turn", "recap"), again="cover"
+        "ui.hunt.cover", "Cover", DUEL + ("ui.banner",), ("turn", "plan", "recap"), "cover"
     ),
+    "tale": Scene("ui.hunt.tale", "tell", TABLE + ("ui.saved",)),
     "ending": Scene(
-        "ui.hunt.ending",
-        "Ending",
-        STORY + ("ui.hunt.recap", "ui.banner"),
-        ("lobby",),
-        again="ending",
+        "ui.hunt.ending", "Ending", WORDS + ("ui.hunt.story", "ui.banner"), (), "ending"
     ),
+    "rematch": Scene("ui.hunt.arranging", "rematch", DEALING),
     "pause": Scene("ui.pause", "menu", MENU + DUEL + ("ui.hunt.aids",)),
+    "hint": Scene(
+        "ui.hunt.hint",
+        "give",
+        DUEL + PLAYER + ("engine.hunt.hard",),
+    ),
+    # The voyage, the puzzles and the first game.
+    "decks": Scene("ui.hunt.reading", "decks", READING),
+    "settle": Scene("ui.hunt.packing", "settle"),
+    "voyages": Scene("ui.hunt.lobby", "voyages", LOBBY),
+    "route": Scene(
+        "ui.hunt.reading",
+        "route",
+        READING
+        + NAMING
+        + ("engine.hunt.effect_cell", "engine.hunt.rivals", "engine.dice", "engine.hunt.opponents"),
+    ),
+    "embark": Scene("ui.hunt.sailing", "embark", SAILING),
+    "sail": Scene("ui.hunt.sailing", "sail", SAILING),
+    "meeting": Scene("ui.hunt.meeting", "Meeting", ("ui.hunt.sea", "ui.banner"), (), "meeting"),
+    "prizes": Scene("ui.hunt.prizes", "Prizes", SHELF, (), "prizes"),
+    "album": Scene("ui.hunt.prizes", "Album", SHELF),
+    "puzzles": Scene("ui.hunt.lobby", "puzzles", LOBBY),
+    "practice": Scene(
+        "ui.hunt.reading",
+        "practice",
+        READING + NAMING + ("engine.hunt.rules", "engine.hunt.practice"),
+    ),
+    "arrange": Scene("ui.hunt.arranging", "arrange", DEALING),
 }

@@ -5,22 +5,50 @@ from __future__ import annotations
 from ui import colours
 from ui.band import draw_rect
 from ui.canvas import CENTRE, RIGHT
-from ui.hunt.duel import BLOCK, CALM, DEFEAT, HIT, HOLE, SINKING, TAKE, THREAT, VICTORY
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from ui.band import Band
     from ui.canvas import Canvas
+    from ui.hunt.board import Board
 
-IMPACT = 45  # an act runs from step 0 to 100, and this is when its blow lands
-
+HIDDEN, FOUND, HUNTING = range(3)  # the shark's moods
 _ICONS = ("icon-hull", "icon-crew", "icon-life")
-_CREW = ("crew-0", "crew-1", "crew-2", "crew-3", "crew-4")
-_SWIMMERS = ("swimmer-0", "swimmer-1", "swimmer-2", "swimmer-3", "swimmer-4")
 _BARS = (colours.GOLD, colours.GREEN, colours.CORAL)
+_STORM = colours.rgb(0x667C99)
+_BOAT = 124  # the length of a tall screen's boat, which the sizes here are for
+_MOST_SHOWN = 5  # sailors, and cracks
 
 
-def paint_counters(canvas: Canvas, values: tuple, maximum: bytes) -> None:
+def draw_sea(
+    board: Board, painter: Callable, *facts: object, counters: bytes = b"", mood: int = -1
+) -> None:
+    """`painter` is `paint_sea` or one that calls it. The rest is as things stand, unless given."""
+    canvas, public, rival = board.app.canvas, board.duel.public, board.app.session.rival
+    counters = counters or bytes((public.hull, public.crew, public.life))
+    full, width, bottom = public.rules[-len(counters) :], canvas.width, board.words_top
+    if canvas.tall:
+        box = (0, 18, width, bottom - 18)
+        canvas.paint((0, 0, width, 18), colours.NAVY, _paint_counters, counters, full)
+    else:
+        left = canvas.size("icon-life")[0] + canvas.font.capital + 2
+        right = left + canvas.font.capital - 1
+        box = (left, 0, width - left - right, bottom)
+        canvas.paint((0, 0, left, bottom), colours.NAVY, _paint_numbers, 0, counters[:2])
+        canvas.paint(
+            (width - right, 0, right, bottom), colours.NAVY, _paint_numbers, 2, counters[2:]
+        )
+    if mood < 0:
+        found = public.found or public.lines or public.attacked
+        mood = HUNTING if public.turn and public.found else int(bool(found))
+    sky = _STORM if mood == HUNTING else rival[3] if rival else colours.SKY
+    state = (counters[0], full[0], counters[1], mood, bool(public.lines), rival[1:3])
+    canvas.paint(box, sky, painter, state, *facts)
+
+
+def _paint_counters(canvas: Canvas, values: bytes, maximum: bytes) -> None:
     """A bar across a tall screen: hull, crew and life, each as a number and a row of blocks."""
     x = 3
     for at in range(3):
@@ -35,15 +63,12 @@ def paint_counters(canvas: Canvas, values: tuple, maximum: bytes) -> None:
 
 def _draw_blocks(band: Band, left: int, top: int, right: int, bottom: int, how: tuple) -> None:
     value, full, colour = how
-    pitch = (right - left) // full
     for block in range(full):
-        draw_rect(
-            band, left, top, left + pitch - 1, bottom, colour if block < value else colours.SEA
-        )
-        left += pitch
+        x, pitch = left + block * ((right - left) // full), (right - left) // full
+        draw_rect(band, x, top, x + pitch - 1, bottom, colour if block < value else colours.SEA)
 
 
-def paint_numbers(canvas: Canvas, first: int, values: tuple) -> None:
+def _paint_numbers(canvas: Canvas, first: int, values: bytes) -> None:
     """A short screen has room only for numbers, beside the sea."""
     pitch = canvas.h // len(values)
     for at, value in enumerate(values):
@@ -54,56 +79,55 @@ def paint_numbers(canvas: Canvas, first: int, values: tuple) -> None:
         )
 
 
-def paint_sea(canvas: Canvas, state: tuple, act: int = CALM, step: int = 0, card: int = 0) -> None:
-    """`state` is hull, holes, crew, whether the shark is near, and whether it is on a line."""
-    hull, holes, crew, near, hooked = state
-    length = canvas.size("hull")[0]
+def paint_sea(
+    canvas: Canvas, state: tuple, card: int = -1, pose: tuple = (0, 0, "shark", 0)
+) -> tuple:
+    """Gives the scale in 124ths, and where the bow, the water and the shark's nose are.
+
+    `state` is the hull and its full size, the crew, the shark's mood, whether it is on a line, and
+    a rival's side and picture. `pose` moves the shark across and down, picks its face, and sinks
+    the boat. `card` is a picture to hold up.
+    """
+    hull, full, crew, mood, hooked, rival = state
+    across, down, face, sunk = pose
+    length = canvas.size("stern")[0] * 2
 
     def px(size: int) -> int:
-        return size * length // 124  # sizes here are for a tall screen, whose boat is 124 long
+        return size * length // _BOAT
 
-    water, stern = px(52), (canvas.w - px(236)) // 3 + 1
-    bow, rush = stern + px(104), min(step, 100 - step, IMPACT)  # a rush goes out and back again
-    x, y = stern + px(130 if near else 142), px(36)  # the shark
-    if act == HOLE:
-        x -= px(rush // 2)
-    elif act == TAKE:
-        x, y = x - px(rush), y - px(rush // 2 if hull else 0)
-    elif act == VICTORY or act == DEFEAT:
-        y += px(step if act == VICTORY else -rush) * 2 // 3
+    water, stern = min(px(52), canvas.h * 5 // 8), (canvas.w - px(236)) // 3 + 1
+    bow, cracks = stern + px(104), _MOST_SHOWN * (full - hull) // max(full, 1)
+    deck = water - px(16 - cracks - sunk)
+    x = stern + px((142, 138, 128)[mood] + across)
+    y = min(water - px(16 if mood else 13), canvas.h - px(48)) + px(down)
     canvas.picture("cloud", bow + px(40), 3)
-    if hull:
-        deck = px(36) + (step * water // 100 if act == SINKING else 0)
-        for number in range(min(crew, 5)):
-            canvas.picture(_CREW[number], stern + px(36 + 16 * number), deck + 1, down=RIGHT)
+    if hull or sunk:
+        for number in range(min(crew, _MOST_SHOWN)):
+            canvas.picture("crew-%d" % number, stern + px(36 + 16 * number), deck + 1, down=RIGHT)
         canvas.picture("cabin", stern, deck, down=RIGHT)
-        canvas.picture("hull", stern, deck)
-        for hole in range(min(holes, 5)):
-            canvas.picture("crack", stern + px(92 - 19 * hole), deck + px(3))
+        canvas.picture("stern", stern, deck)
+        canvas.picture("bow", stern + length // 2 + px(sunk // 4), deck + px(sunk // 2))
+        for number in range(cracks):
+            canvas.picture("crack", stern + px(92 - 19 * number), deck + px(3))
     else:
         canvas.picture("wreck", stern - 4, water + 3, down=RIGHT)
     canvas.rect(0, water + 2, canvas.w, canvas.h, colours.SEA)
-    canvas.border("waves", water + 2)
-    for number in range(0 if hull else min(crew, 5)):
-        canvas.picture(_SWIMMERS[number], stern + px(26 + 19 * number), px(46 + number % 2 * 9))
+    canvas.border("swell" if mood == HUNTING else "waves", water + 2)
+    for number in range(0 if hull or sunk else min(crew, _MOST_SHOWN)):
+        below = px(number % 2 * 9 - 6)
+        canvas.picture("swimmer-%d" % number, stern + px(26 + 19 * number), water + below)
     if hooked:
-        canvas.line(bow, px(38), x + px(42), y + px(18), colours.GOLD)
-    struck = step >= IMPACT
-    hurt = act == VICTORY or act == HIT and struck
-    biting = act in (HOLE, TAKE, DEFEAT)
-    face = "shark-hurt" if hurt else "shark-bite" if biting else "shark"
-    canvas.picture(face, x + px(42), y + px(50), RIGHT, RIGHT)
-    canvas.picture("tail", x + px(42), y + px(50), down=RIGHT)
-    if act == HIT and not struck:
-        x = bow + (x + px(24) - bow) * step // IMPACT
-        canvas.picture(card, x, water * (step * step + 900) // 3000, CENTRE, CENTRE)
-    elif act == BLOCK or act == THREAT:
+        canvas.line(bow, water - px(14), x + px(42), y + px(18), colours.GOLD)
+    if mood:
+        canvas.picture(face, x + px(42), y + px(50), RIGHT, RIGHT)
+        canvas.picture("tail", x + px(42), y + px(50), down=RIGHT)
+    else:
+        canvas.picture("shadow", x, y + px(50), down=RIGHT)
+    if rival and rival[1] >= 0:  # on the shark's head, or over the cabin
+        at = (x + px(26), y + px(21)) if rival[0] else (stern + px(20), water - px(26))
+        canvas.picture(rival[1], at[0], max(at[1], canvas.size(rival[1])[1]), CENTRE, RIGHT)
+    if card >= 0:
         side = canvas.size(card)[0] + 4
-        x, y = bow + px(24), 2 + px(rush // 6)
-        canvas.box(x, y, side, side, colours.PAPER)
-        canvas.picture(card, x + 2, y + 2)
-        if struck:
-            canvas.picture("stopped", x + 2, y + 2)
-    elif CALM < act < BLOCK and IMPACT <= step < 90:
-        x = x + px(30) if act == HIT else bow - px(12)
-        canvas.picture("bang" if act <= HOLE else "splash", x, px(44), CENTRE, CENTRE)
+        canvas.box(bow + px(24), 2, side, side, colours.PAPER)
+        canvas.picture(card, bow + px(24) + 2, 4)
+    return length, bow, water, x, y + px(28)

@@ -10,35 +10,43 @@ if TYPE_CHECKING:
     from collections.abc import Iterable, Sequence
     from typing import Any
 
-    from engine.hunt.table import Table
     from ui.app import App
     from ui.menu import Row
     from ui.pages import Page
 
+DUEL, VOYAGE, PUZZLE, FIRST_GAME = range(4)  # all but a duel use the voyage's cards
+SLOTS = (1, 3, 0, 0)  # for each of those; the last two are too short to need saving
+
 
 class Hunt(Session):
     files: tuple[str, ...] = ("seeds/hunters.csv", "seeds/shark.csv")
-    slot = 1
     rules = "engine.hunt.table"
+    version = 2
+    mode: int
+    cards: Any
+    pictures: Any  # the number of each card's picture
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
         from ui.hunt.decks import read_decks
 
-        self.cards, self.pictures = read_decks(app)
-        self.fingerprint = self.cards.fingerprint
-        self.duel: Any = None
+        read_decks(self, DUEL)
+        self.tidy_up()
 
     def settle(self) -> None:
-        from ui.hunt.decks import pack
+        from ui.hunt.packing import pack
 
         pack(self.cards)
 
-    def blank(self) -> Table:
+    def blank(self) -> Any:
         from engine.hunt.game import Game
         from engine.hunt.table import Table
 
-        return Table(Game(self.cards))
+        if self.mode == VOYAGE and not self.in_play:
+            from engine.hunt.voyage import Voyage
+
+            return Voyage(self.cards)
+        return Table(Game(self.in_play or self.cards))
 
     def help(self) -> Sequence[Page]:
         from ui.hunt.help import pages
@@ -50,10 +58,13 @@ class Hunt(Session):
         solo = say("hunt.solo_score", won=get("won"), lost=get("lost"))
         return solo + "\n" + say("hunt.side_score", hunters=get("hunters"), shark=get("shark"))
 
-    def record(self, game: Table, moves: list[int]) -> Iterable[str]:
+    def record(self, game: Any, moves: list[int]) -> Iterable[str]:
         from engine.hunt.record import lines
 
         return lines(game, moves)
+
+    def has_record(self) -> bool:
+        return bool(self.duel)  # a voyage has none between its fights
 
     def pause_rows(self, paused: str) -> list[Row]:
         from ui.hunt.aids import rows
@@ -61,4 +72,10 @@ class Hunt(Session):
         return rows(self) if paused == "hand" else []
 
     def tidy_up(self) -> None:
-        self.duel, self.files = None, Hunt.files
+        self.duel: Any = None
+        self.files = Hunt.files
+        self.rival: tuple = ()  # in a voyage: its name, side, picture and sky
+        self.in_play: Any = None  # the cards of a fight or a puzzle, which has decks of its own
+        self.preface = b""
+        self.number = 0  # of a puzzle
+        self.script: tuple = ()  # the moves that win it, or those of the first game

@@ -13,9 +13,9 @@ if TYPE_CHECKING:
     from ui.menu import Row
 
 # Preferences are places in these lists, so new entries go at the end.
-RULES = ("fair", "printed")
-RULE_NAMES = ("hunt_setup.fair", "hunt_setup.printed")
-RULE_NOTES = ("hunt_setup.fair_note", "hunt_setup.printed_note")
+RULES = ("fair", "printed", "quick")
+RULE_NAMES = ("hunt_setup.fair", "hunt_setup.printed", "hunt_setup.quick")
+RULE_NOTES = ("hunt_setup.fair_note", "hunt_setup.printed_note", "hunt_setup.quick_note")
 SEATS = ("hunt.hunters", "hunt.shark", "hunt_setup.two")
 BOTH = 2  # in SEATS, and as a table's `human`
 SEAT_NOTES = ("hunt_setup.hunters_note", "hunt_setup.shark_note", "hunt_setup.two_note")
@@ -31,13 +31,19 @@ OPTIONS = (
 def menu(app: App) -> Menu:
     session, get = app.session, app.preferences.get
     levels = opponents.names()
+    # Whoever has played without choosing any rules keeps those that they know.
+    has_played = get("hunters") or get("shark") or app.journal.has(session.slot)
+    usual_rules = RULES.index("fair" if has_played else "quick")
     shown = [
         "menu." + name if name in opponents.LEVELS else [name[0].upper() + name[1:]]
         for name in levels
     ]
 
     def start() -> None:
-        rules = bytearray(r.RULE_SETS[RULES[get("rules", 0, len(RULES))]])
+        chosen = get("rules", usual_rules, len(RULES))
+        if chosen:
+            app.preferences.set("rules", chosen)
+        rules = bytearray(r.RULE_SETS[RULES[chosen]])
         for name, place, _, _, values in OPTIONS:
             rules[place] = ((rules[place],) + values)[get(name, 0, len(values) + 1)]
         human, seed = get("seat", 0, len(SEATS)), app.new_seed()
@@ -62,7 +68,9 @@ def menu(app: App) -> Menu:
             option(
                 app, "level", 1, ":robot_face:", "hunt_setup.level", shown, "hunt_setup.level_note"
             ),
-            option(app, "rules", 0, ":scales:", "hunt_setup.rules", RULE_NAMES, RULE_NOTES),
+            option(
+                app, "rules", usual_rules, ":scales:", "hunt_setup.rules", RULE_NAMES, RULE_NOTES
+            ),
             row(":gear:", "menu.options", "hunt_setup.options_note", show_options),
         ]
         if get("seat") == BOTH:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from engine.language import say
-from ui.hunt import story
+from ui.hunt import sea, story
 from ui.hunt.board import ARROW, IDLE, Board
 from ui.hunt.duel import THINK
 
@@ -33,6 +33,8 @@ class Waiting(Board):
         text = say("story.hunters_think" if self.view.seat else "story.shark_thinks")
         self.draw_words(story.turn_of(1 - self.view.seat), 0, text)
         # As the turn left them, so that little is redrawn.
-        self.tiles = tuple([self.tile(card, IDLE) for card in self.held()] + [ARROW[:2] + (IDLE,)])
+        self.tiles = tuple(
+            [self.tile(card, IDLE) for card in self.held()] + [ARROW[:2] + (IDLE, "")]
+        )
         self.draw_cards(canvas)
-        self.draw_sea(canvas)
+        sea.draw_sea(self, sea.paint_sea)

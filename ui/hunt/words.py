@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from engine import language
 from engine.hunt import cards as c
 from engine.language import say
 
@@ -22,6 +23,12 @@ def reason(code: int, side: int) -> str:
     return say("reason.%d" % code, search=type_name(c.HUNT if side else c.FIND))
 
 
+def say_for(side: int, key: str, **gaps: object) -> str:
+    """The shark has a line of its own where the key with `_shark` after it is there."""
+    has_own = side and language.phrasebook.line(key + "_shark")
+    return say(key + "_shark" if has_own else key, **gaps)
+
+
 def listed(names: list[str], how: str = "cards.one_of") -> str:
     if len(names) < 2:
         return "".join(names)
@@ -38,23 +45,35 @@ def explain(view: View, card: int) -> str:
     if cards.stops[card]:
         how = "cards.or_stops" if sentences[0] else "cards.stops"
         sentences.append(say(how, cards=_stopped_by(cards, card)))
+    sentences.append(_verbs_of(cards, card))
     if cards.needs[card]:
         sentences.append(say(_NEEDS[cards.needs[card]]))
-    return " ".join(sentences if sentences[0] else sentences[1:])
+    return " ".join([sentence for sentence in sentences if sentence])
+
+
+def verbs_in_words(verbs: list[tuple[str, int]], side: int) -> str:
+    return " ".join([say_for(side, "verbs." + word, count=count) for word, count in verbs])
+
+
+def _verbs_of(cards: c.Cards, card: int) -> str:
+    return verbs_in_words(cards.verbs_of(card), card in cards.of_side[c.SHARK])
 
 
 def _effect(view: View, card: int) -> str:
     """What the card does when it is played in its owner's turn, or ""."""
     cards = view.cards
     kind, damage = cards.types[card], cards.damage[card]
+    is_wordy = cards.stops[card] or cards.needs[card] or cards.verbs[card]
     if kind == c.FIND:
-        return say("cards.finds" if cards.stops[card] or cards.needs[card] else "cards.finds_first")
+        return say("cards.finds" if is_wordy else "cards.finds_first")
     if kind == c.HUNT:
-        return say("cards.hunts" if view.hull else "cards.hunts_sunk")
+        return say(
+            "cards.closes" if is_wordy else "cards.hunts" if view.hull else "cards.hunts_sunk"
+        )
     if kind == c.WEAPON or kind == c.SINK:
         return say("cards.life" if kind == c.WEAPON else "cards.hull", count=damage)
     if kind == c.ATTACK and view.hull:
-        return say("cards.attacks")
+        return say("cards.bite_next" if is_wordy else "cards.attacks")
     if kind == c.ATTACK or kind == c.BITE:
         return say("cards.crew", count=damage, fate=cards.fates[card])
     bit = cards.rider_bit[card]
@@ -80,9 +99,13 @@ def threat(view: View, move: int) -> str:
     played = cards.in_move(move)
     if len(played) == 1:
         card = played[0]
-        return _effect(view, card) or say("cards.stops", cards=_stopped_by(cards, card))
+        does = _effect(view, card)
+        if cards.stops[card] and not does:
+            does = say("cards.stops", cards=_stopped_by(cards, card))
+        return (does + " " + _verbs_of(cards, card)).strip()
     effects = [cards.effects[card] for card in played]
     if c.KILLS in effects:
         return say("cards.beaten")
     damage = sum([cards.damage[card] for card in played])
-    return say("cards.life_and_found" if c.STAYS in effects else "cards.life", count=damage)
+    does = say("cards.life_and_found" if c.STAYS in effects else "cards.life", count=damage)
+    return " ".join([does] + [_verbs_of(cards, card) for card in played if cards.verbs[card]])

@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from pathlib import Path
 
+from PIL import Image
+
 from engine.errors import DataError
 from engine.hunt.cards import SIDES, TYPES
 from engine.sheet import read_sheet
@@ -16,20 +18,39 @@ NAVY = 0x0B2545
 SCENE = (
     [("crack", 12, 10, True), ("wreck", 64, 44, False)]
     + [("cloud", 44, 16, False), ("splash", 40, 32, False)]
-    + [(f"crew-{number}", 16, 22, True) for number in range(5)]
+    + [(f"crew-{number}", 16, 22, False) for number in range(5)]
     + [(f"swimmer-{number}", 20, 18, False) for number in range(5)]
 )
-ICONS = ("scales", "shark", "busts_in_silhouette", "flower_playing_cards", "robot_face", "boat")
+ICONS = (
+    "scales",
+    "shark",
+    "busts_in_silhouette",
+    "flower_playing_cards",
+    "robot_face",
+    "boat",
+    "jigsaw",
+    "first_place_medal",
+    "second_place_medal",
+    "third_place_medal",
+)
+TILES = ("repeat", "vs", "left_right_arrow", "eyes", "wastebasket", "grey_question")  # beside cards
+SHADOW = (0x0C, 0x3F, 0x73)
 
 
 def card_pictures(seeds: Path) -> Iterator[str]:
-    for side in SIDES:
+    for sheet in (*SIDES, *(f"voyage/{name}" for name in (*SIDES, "rivals"))):
         columns = ("name", "picture", "gentle picture")
         try:
-            for _, cells in read_sheet(str(seeds / f"{side}.csv"), columns, 1):
+            for _, cells in read_sheet(str(seeds / f"{sheet}.csv"), columns, 1):
                 yield from filter(None, cells[1:])
         except DataError:
             continue  # the board explains a broken deck, and the other game still plays
+
+
+def _shadow(shark: Image.Image) -> Image.Image:
+    shadow = Image.new("RGBA", shark.size, SHADOW)
+    shadow.putalpha(shark.getchannel("A"))
+    return shadow
 
 
 def sprites(screen: Screen, seeds: Path) -> Iterator[Sprite]:
@@ -42,7 +63,9 @@ def sprites(screen: Screen, seeds: Path) -> Iterator[Sprite]:
     boat, deck = drawing("boat", round(124 * scale), round(56 * scale)), round(36 * scale)
     cabin = boat.crop((0, 0, round(36 * scale), deck))
     yield Sprite("cabin", cabin)
-    yield Sprite("hull", boat.crop((0, deck, boat.width, round(52 * scale))), raw=True)
+    half, keel = boat.width // 2, round(52 * scale)  # it breaks in two as it sinks
+    yield Sprite("stern", boat.crop((0, deck, half, keel)), colours=4)
+    yield Sprite("bow", boat.crop((half, deck, boat.width, keel)), colours=4)
     # The shark's three faces share one tail.
     for name in ("shark", "shark-bite", "shark-hurt"):
         shark, cut = drawing(name, round(92 * scale), round(50 * scale)), round(42 * scale)
@@ -51,6 +74,8 @@ def sprites(screen: Screen, seeds: Path) -> Iterator[Sprite]:
         yield Sprite(name, face.crop((0, top, cut, shark.height)))
         if name == "shark":
             yield Sprite("tail", shark.crop((cut, 0, *shark.size)), raw=True)
+            yield Sprite("shadow", _shadow(shark), colours=1)
+    yield Sprite("swell", drawing("waves", *screen.pick((80, 10), (48, 6), (40, 5))), colours=3)
     yield Sprite("waves", drawing("waves", *screen.pick((48, 6), (32, 4), (24, 3))), raw=True)
     yield Sprite("bang", emoji("boom", round(32 * scale)), colours=6)
     for name in ("icon-hull", "icon-crew", "icon-life"):
@@ -58,10 +83,15 @@ def sprites(screen: Screen, seeds: Path) -> Iterator[Sprite]:
     for name in ("won-hunters", "won-shark"):
         yield Sprite(name, drawing(name, *screen.pick((96, 72), (48, 36), (48, 36))), colours=16)
     for name in [f"type-{kind}" for kind in TYPES] + ["end-turn", "no-answer", "pass-device"]:
-        yield Sprite(name, drawing(name, card), matte=PAPER, colours=10)
+        yield Sprite(name, drawing(name, card), matte=PAPER, colours=7)
     yield Sprite("stopped", drawing("stopped", card), colours=4)
+    yield Sprite("icon-heart", emoji("heart", screen.pick(16, 12, 11)), colours=2)
+    yield Sprite("fresh", emoji("star", screen.pick(13, 10, 9)), colours=2)
+    yield Sprite("binned", emoji("wastebasket", screen.pick(18, 14, 12)), colours=4)
     for name in ICONS:
         yield icon(screen, name)
+    for name in TILES:
+        yield Sprite(f":{name}:", emoji(name, card), matte=PAPER, colours=4)
     for name in card_pictures(seeds):
         if path := find_picture(name, seeds):
-            yield Sprite(name, render(path, card), matte=PAPER, colours=10)
+            yield Sprite(name, render(path, card), matte=PAPER, colours=7)

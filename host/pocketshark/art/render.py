@@ -31,6 +31,10 @@ def art_files(screen: Screen, seeds: Path) -> dict[str, bytes]:
         whole = Path(scratch)  # the stock files under the edited ones, as the drive will have them
         for path in [*SEEDS.glob("*.csv"), *seeds.glob("*.[cC][sS][vV]")]:
             shutil.copyfile(path, whole / path.name.lower())
+        for voyage in filter(Path.is_dir, (SEEDS / "voyage", seeds / "voyage")):
+            shutil.copytree(
+                voyage, whole / "voyage", copy_function=shutil.copyfile, dirs_exist_ok=True
+            )
         if (seeds / "pictures").is_dir():
             shutil.copytree(seeds / "pictures", whole / "pictures", copy_function=shutil.copyfile)
         for game in games_on(DRIVE):  # one with pictures of its own has a module here

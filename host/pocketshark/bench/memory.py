@@ -50,6 +50,7 @@ def measure_heap(
     version: str = "10.2.1",
     ballast: int = BALLAST,
     names: int = EXTRA_NAMES,
+    nvm: bytes | None = None,
 ) -> Heap:
     """Follows a pilot's steps on a ballasted copy of the drive that they were recorded on."""
     readings: list[Reading] = []
@@ -59,7 +60,7 @@ def measure_heap(
         (copy / "code.py").write_bytes(
             (PROLOGUE % (ballast, names)).encode() + (drive / "code.py").read_bytes()
         )
-        with Pico(copy, version) as pico:
+        with Pico(copy, version, nvm=nvm) as pico:
 
             def read(number: int) -> None:
                 nonlocal seen

@@ -6,14 +6,14 @@ from pathlib import Path
 from engine.errors import DataError
 from engine.text import read_lines
 from hardware.settings import read_settings
-from pocketshark.checking import pictures, programs, sheets, words
+from pocketshark.checking import pictures, programs, sheets, voyage, words
 from pocketshark.checking.report import Report as Report
 from pocketshark.errors import UserError
 from pocketshark.listing import entries, folded
 from pocketshark.paths import DEVICE, is_litter
 from pocketshark.program_files import CODE_FOLDERS, is_python, program_files
 from pocketshark.seed_folder import MARKS_OF_A_PROGRAM, SeedFolder, has_seeds_here
-from pocketshark.seed_kinds import SHEET_FILES, sheet_kind
+from pocketshark.seed_kinds import SHEET_FILES, VOYAGE_FILES, VOYAGE_NAMES, sheet_kind
 from pocketshark.seed_kinds import SHEETS as SHEETS
 from pocketshark.strays import PICTURES
 
@@ -45,7 +45,11 @@ def check_seeds(seeds: SeedFolder) -> list[Report]:
 
 
 def _check_each_seed(seeds: SeedFolder) -> list[Report]:
-    reports = [_check_file(seeds.sheets[name]) for name in SHEET_FILES if name in seeds.sheets]
+    names = [name for name in SHEET_FILES + VOYAGE_FILES if name in seeds.sheets]
+    reports = [_check_file(seeds.sheets[name]) for name in names]
+    if seeds.path.resolve().name.lower() == "voyage":
+        found = entries(seeds.path)
+        reports += [_check_file(found[name]) for name in VOYAGE_NAMES[2:] if name in found]
     reports += pictures.check_own(seeds, reports)
     return reports + words.check_own(seeds) + _unused(seeds.doubts)
 
@@ -78,6 +82,9 @@ def _check_file(path: Path) -> Report:
         "picture": pictures.check_picture,
         "words": words.check_words,
         "python": programs.check_program,
+        "rivals": voyage.check_rivals,
+        "puzzles": voyage.check_practice,
+        "first": voyage.check_practice,
     }
     try:
         report.kind = _kind_of(path)
@@ -92,7 +99,7 @@ def _kind_of(path: Path) -> str:
         return "python"
     if folded(path.suffix) in PICTURES:
         return "picture"
-    if path.stem.lower() in SHEETS:
+    if path.stem.lower() in SHEETS or path.name.lower() in VOYAGE_NAMES:
         return path.stem.lower()
     if words.holds_words(path):
         return "words"

@@ -16,14 +16,14 @@ Doubt = tuple[int, str]  # the side whose deck to look at, and the cause
 
 FEWEST_TRIALS, MOST_TRIALS = 20, 200
 MOST_TURNS = 2000
-_tried: dict[tuple[int, int], list[Doubt]] = {}  # each of a pair of decks asks in turn
+_tried: dict[tuple[int, int, str], list[Doubt]] = {}  # each of a pair of decks asks in turn
 
 
-def doubts(cards: c.Cards) -> list[Doubt]:
+def doubts(cards: c.Cards, rules: str = "fair") -> list[Doubt]:
     """Reasoning finds what the `needs` rule out. Trial games find the rest."""
-    known = cards.fingerprint, len(cards.of_side[c.HUNTERS])
+    known = cards.fingerprint, len(cards.of_side[c.HUNTERS]), rules
     if cards.fingerprint != _stock_fingerprint() and known not in _tried:
-        _tried[known] = list(_by_reasoning(cards)) or list(_by_trial(cards))
+        _tried[known] = list(_by_reasoning(cards)) or list(_by_trial(cards, rules))
     return _tried.get(known, [])
 
 
@@ -64,17 +64,17 @@ def _by_reasoning(cards: c.Cards) -> Iterator[Doubt]:
             yield c.SHARK, "a game can go on for ever: once the boat has sunk, neither side can win"
 
 
-def _winner(cards: c.Cards, seed: int) -> int | None:
-    game, dice = Game(cards, RULE_SETS["fair"], seed), Dice(seed)
+def _winner(cards: c.Cards, rules: str, seed: int) -> int | None:
+    game, dice = Game(cards, RULE_SETS[rules], seed), Dice(seed)
     while not game.winners and game.turns < MOST_TURNS:
         game.play(normal.choose(game.view(game.seat), game.moves(), dice))
     return game.winners[0] if game.winners else None
 
 
-def _by_trial(cards: c.Cards) -> Iterator[Doubt]:
+def _by_trial(cards: c.Cards, rules: str) -> Iterator[Doubt]:
     winless = {c.HUNTERS, c.SHARK}
     for seed in range(MOST_TRIALS):
-        if (winner := _winner(cards, seed)) is None:
+        if (winner := _winner(cards, rules, seed)) is None:
             cause = f"a trial game had no winner after {MOST_TURNS} turns"
             yield min(winless, default=c.HUNTERS), f"a game may never end: {cause}"
             return
@@ -82,4 +82,7 @@ def _by_trial(cards: c.Cards) -> Iterator[Doubt]:
         if not winless and seed >= FEWEST_TRIALS:
             return
     for side in winless:
-        yield side, f"the {c.SIDES[side]} won none of {MOST_TRIALS} trial games with the fair rules"
+        yield (
+            side,
+            f"the {c.SIDES[side]} won none of {MOST_TRIALS} trial games with the {rules} rules",
+        )

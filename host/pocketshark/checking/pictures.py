@@ -34,7 +34,9 @@ def check_picture(report: Report) -> None:
 def check_named(report: Report) -> None:
     """The pictures that a sheet's rows name. A broken one is reported at its first row."""
     tried: set[Path] = set()
-    for named in seed_pictures.named_in(report.path, str(report.kind), report.path.parent):
+    seeds = report.path.parent
+    seeds = seeds.resolve().parent if seeds.resolve().name.lower() == "voyage" else seeds
+    for named in seed_pictures.named_in(report.path, str(report.kind), seeds):
         report.warnings += [named.doubt] if named.doubt else []
         if named.file and named.file not in tried:
             tried.add(named.file)

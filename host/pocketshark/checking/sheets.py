@@ -69,7 +69,7 @@ def _deck(report: Report) -> None:
             "type": c.TYPES[cards.types[card]],
             "damage": cards.damage[card],
             "needs": c.NEEDS[cards.needs[card]],
-            "effect": c.EFFECTS[cards.effects[card]],
+            "effect": "/".join(filter(None, (c.EFFECTS[cards.effects[card]], cards.verbs[card]))),
             "with": [
                 name
                 for name, riders in zip(cards.names, cards.carries, strict=True)
@@ -108,7 +108,8 @@ def _check_with_partner(report: Report, reports: list[Report], in_folder: bool) 
         partners = [path for path in given if path.parent == report.path.parent]
         beside = child(report.path.parent, f"{other}.csv")
         partners += [beside] if beside.is_file() else []
-        partners += [SEEDS / f"{other}.csv"] if in_folder else given
+        stock = SEEDS / "voyage" if report.path.resolve().parent.name.lower() == "voyage" else SEEDS
+        partners += [stock / f"{other}.csv"] if in_folder else given
         if not partners or _is_broken(partners[0], other):
             return
         with tempfile.TemporaryDirectory() as folder:
@@ -123,6 +124,7 @@ def _check_with_partner(report: Report, reports: list[Report], in_folder: bool) 
                     clash = DataError(str(partners[0]), error.line, error.cause)
                     report.refuse(0, f"with it, {clash}")
                 return
-        for side, cause in endings.doubts(loaded) if isinstance(loaded, c.Cards) else ():
+        rules = "fair" if stock == SEEDS else "quick"
+        for side, cause in endings.doubts(loaded, rules) if isinstance(loaded, c.Cards) else ():
             if c.SIDES[side] == report.kind or partners[0] not in given:
                 report.warn(0, cause)

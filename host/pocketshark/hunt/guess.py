@@ -9,7 +9,7 @@ from engine.hunt.game import Game, View
 
 PUBLIC = (
     "hull", "crew", "life", "turn", "turns", "seat", "phase", "searched", "found", "strikes",
-    "attacked", "pending", "threat", "answer",
+    "attacked", "pending", "threat", "answer", "again", "trades", "skipping",
 )  # fmt: skip
 
 
@@ -25,7 +25,8 @@ class Guesser:
         game.discards = [list(pile) for pile in view.discards]
         game.hands = [[], []]
         game.hands[view.seat] = list(view.hand)
-        seen = Counter(view.hand + view.lines + view.discards[0] + view.discards[1])
+        game.seen[view.seat] = list(view.seen)
+        seen = Counter(view.hand + view.seen + view.lines + view.discards[0] + view.discards[1])
         for side in (c.HUNTERS, c.SHARK):
             game.decks[side] = list((Counter(view.cards.deck(side)) - seen).elements())
 
@@ -35,7 +36,6 @@ class Guesser:
         for deck in game.decks:
             chance.shuffle(deck)
         other = 1 - game.seat
-        game.hands[other] = sorted(
-            game.decks[other].pop() for _ in range(self.view.other_hand_size)
-        )
+        unseen = range(self.view.other_hand_size - len(self.view.seen))
+        game.hands[other] = sorted([*self.view.seen, *(game.decks[other].pop() for _ in unseen)])
         return game

@@ -38,6 +38,7 @@ class Outcome(NamedTuple):
     turns: int
     ending: str
     early: bytes  # the first cards of both decks
+    idle: int = 0  # turns with no strike
 
 
 def is_a_bot(name: str) -> bool:
@@ -76,13 +77,18 @@ def play_one(game: Game, players: list[Choose], seed: int, swapped: bool = False
         early += (hand + deck[::-1])[:EARLY]
     dice = Dice(~seed)
     strike = c.END
+    struck: set[int] = set()
     while not game.winners and game.turns <= MAX_TURNS:
         moves, seat = game.moves(), game.seat
         move = players[seat ^ swapped](game.view(seat), moves, dice) if moves[1:] else moves[0]
         strike = game.pending or move
         game.play(move)
+        if game.strikes:
+            struck.add(game.turns)
     winner = game.winners[0] if game.winners else None
-    return Outcome(winner, swapped, game.turns, _ending(game, strike), bytes(early))
+    return Outcome(
+        winner, swapped, game.turns, _ending(game, strike), bytes(early), game.turns - len(struck)
+    )
 
 
 def _ending(game: Game, strike: int) -> str:

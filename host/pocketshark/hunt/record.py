@@ -6,18 +6,20 @@ from engine.dice import MAX_SEED
 from engine.errors import DataError, SaveError
 from engine.hunt import cards as c
 from engine.hunt import rules as r
-from engine.hunt.deck_file import load_cards
+from engine.hunt.dealing import arranged
+from engine.hunt.deck_file import MAX_CARDS, load_cards
+from engine.hunt.effect_cell import read_effects
 from engine.hunt.game import Game
 from engine.text import key
-from pocketshark.hunt.soundness import RULE_NUMBERS, restore_checked
+from pocketshark.hunt.soundness import RULE_NUMBERS, is_allowed, restore_checked
 from pocketshark.paths import SEEDS
 from pocketshark.records import entries
 
 DECKS = ("hunters deck", "shark deck")
-HEADINGS = {
-    key(name): name
-    for name in ("game", "rules", "seed", "fingerprint", "state", *DECKS, *RULE_NUMBERS)
-}
+HANDS = ("hunters hand", "shark hand")
+TWISTS = ("hunters twist", "shark twist")
+_SINGLE = ("game", "decks", "rules", "seed", "fingerprint", "state", "turn")
+HEADINGS = {key(name): name for name in (*_SINGLE, *DECKS, *HANDS, *TWISTS, *RULE_NUMBERS)}
 REASONS = {
     r.NEEDS_AFLOAT: "needs the boat afloat",
     r.NEEDS_SUNK: "needs the boat sunk",
@@ -58,18 +60,24 @@ class _Reader:
     def __init__(self, path: str, seeds: str) -> None:
         self.path = path
         self.line = 0
-        self.cards = load_cards(seeds)
-        spellings = (self.cards.names, load_cards(seeds, gentle=True).names)
-        self.named = [
-            {key(names[card]): card for names in spellings for card in deck}
-            for deck in self.cards.of_side
-        ]
+        self.seeds = seeds
+        self.use_decks(seeds)
         self.given: set[str] = set()
         self.rule_set = r.RULE_SETS["printed"]
         self.numbers: dict[str, int] = {}
         self.seed = 0
         self.tops: tuple[list[int], list[int]] = ([], [])
+        self.hands: list[list[int]] = [[], []]
+        self.turn = c.HUNTERS
         self.restored: Game | None = None
+
+    def use_decks(self, folder: str) -> None:
+        self.cards = load_cards(folder)
+        spellings = (self.cards.names, load_cards(folder, gentle=True).names)
+        self.named = [
+            {key(names[card]): card for names in spellings for card in deck}
+            for deck in self.cards.of_side
+        ]
 
     def refuse(self, cause: str) -> DataError:
         return DataError(self.path, self.line, cause)
@@ -99,14 +107,25 @@ class _Reader:
     def take_heading(self, name: str, value: str) -> None:
         self.given.add(name)
         if name in RULE_NUMBERS:
-            self.numbers[name] = self.number(name, value, RULE_NUMBERS[name])
+            refills = len(value) == 3 and value.isdecimal() and is_allowed(name, int(value))
+            self.numbers[name] = self.number(
+                name, value, range(256) if refills else RULE_NUMBERS[name]
+            )
         elif name in DECKS:
             self.stack(DECKS.index(name), value)
+        elif name in HANDS:
+            self.hands[HANDS.index(name)] = self.listed(HANDS.index(name), value)
+        elif name in ("decks", *TWISTS):
+            self.take_cards_heading(name, value)
+        elif name == "turn":
+            if key(value) not in c.SIDES:
+                raise self.refuse("the turn is the hunters' or the shark's: write hunters or shark")
+            self.turn = c.SIDES.index(key(value))
         elif name == "seed":
             self.seed = self.number(name, value, range(MAX_SEED + 1))
         elif name == "rules":
             if key(value) not in r.RULE_SETS:
-                raise self.refuse(f"unknown rules '{value[:24]}': use printed or fair")
+                raise self.refuse(f"unknown rules '{value[:24]}': use {', '.join(r.RULE_SETS)}")
             self.rule_set = r.RULE_SETS[key(value)]
         elif name == "fingerprint":
             if self.number(name, value, range(MAX_SEED + 1)) != self.cards.fingerprint:
@@ -116,10 +135,22 @@ class _Reader:
         elif key(value) != "hunt":
             raise self.refuse("this is not a record of 'game: hunt'")
         if self.restored:
-            if self.given & {"seed", *DECKS}:
+            if self.given & {"seed", "turn", *DECKS, *HANDS}:
                 raise self.refuse("a record with a 'state' has no seed and no deck lines")
             if self.rules(self.restored.rules) != self.restored.rules:
                 raise self.refuse("the rule numbers differ from those in the state")
+
+    def take_cards_heading(self, name: str, value: str) -> None:
+        if self.given - {name, "decks"} & {"fingerprint", "state", *DECKS, *HANDS, *TWISTS}:
+            raise self.refuse(f"'{name}' comes straight after 'game', or after 'decks'")
+        if name == "decks":
+            if key(value) != "voyage":
+                raise self.refuse("the only other decks are 'decks: voyage'")
+            self.use_decks(f"{self.seeds}/voyage")
+            return
+        self.cards.twist = read_effects(value, self.path, self.line)[1]
+        self.cards.twist_side = TWISTS.index(name)
+        self.cards.has_verbs = True
 
     def number(self, name: str, text: str, allowed: range) -> int:
         if not (text.isdecimal() and len(text) < 20 and int(text) in allowed):
@@ -127,15 +158,22 @@ class _Reader:
         return int(text)
 
     def stack(self, side: int, names: str) -> None:
-        for name in filter(str.strip, names.split(",")):
-            card = self.card(side, name)
-            self.tops[side].append(card)
+        self.tops[side].extend(self.listed(side, names))
+        for card in self.tops[side] if not self.given & {*HANDS} else ():
             if self.tops[side].count(card) > (copies := self.cards.copies[card]):
                 raise self.refuse(f"the deck has only {copies} of {self.cards.names[card]}")
 
+    def listed(self, side: int, names: str) -> list[int]:
+        cards = [self.card(side, name) for name in filter(str.strip, names.split(","))]
+        if len(cards) > MAX_CARDS:
+            raise self.refuse(f"a side has at most {MAX_CARDS} cards")
+        return cards
+
     def restore(self, digits: str) -> None:
         try:
-            self.restored = restore_checked(self.cards, bytes.fromhex(digits))
+            self.restored = restore_checked(
+                self.cards, bytes.fromhex(digits), "decks" in self.given
+            )
         except ValueError:
             raise self.refuse("a state is written in pairs of hexadecimal digits") from None
         except SaveError as error:
@@ -147,6 +185,11 @@ class _Reader:
     def deal(self) -> Game:
         if "game" not in self.given:
             raise DataError(self.path, self.line or 1, "'game: hunt' must come before the moves")
+        if self.given & {*HANDS}:
+            piles = [*self.hands, *self.tops]
+            return arranged(self.cards, self.rules(self.rule_set), piles, self.turn, self.seed)
+        if "turn" in self.given:
+            raise self.refuse("'turn' needs a 'hunters hand' or a 'shark hand'")
         return self.restored or Game(self.cards, self.rules(self.rule_set), self.seed, self.tops)
 
     def card(self, side: int, name: str) -> int:
@@ -192,8 +235,12 @@ def why_not(game: Game, move: int) -> str:
     hand, names = game.hands[game.seat], game.cards.names
     if game.phase == r.DISCARDING and not move & c.DISCARD:
         return f"the {c.SIDES[game.seat]} must first discard down to {r.HAND_LIMIT} cards"
-    if game.phase != r.DISCARDING and move & c.DISCARD:
-        return f"cards are discarded only from a hand of more than {r.HAND_LIMIT}"
+    if (
+        move & c.DISCARD
+        and game.phase != r.DISCARDING
+        and not (game.phase == r.PLAYING and game.trades)
+    ):
+        return f"cards are discarded only from a hand of more than {r.HAND_LIMIT}, or as a trade"
     if move == c.END:
         return "a Bite must follow the Attack"
     card, *riders = game.cards.in_move(move)

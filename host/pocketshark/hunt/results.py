@@ -4,6 +4,7 @@ import statistics
 from collections import Counter
 
 from engine.hunt import cards as c
+from engine.hunt.rules import REFILL
 from pocketshark.arena.rates import Z, describe, interval
 from pocketshark.hunt.match import EARLY, ENDINGS, MAX_TURNS, Match, Outcome
 from pocketshark.hunt.soundness import RULE_NUMBERS
@@ -41,6 +42,7 @@ def summarise(match: Match, cards: c.Cards, outcomes: list[Outcome]) -> dict:
             "longest": turns[-1],
             "tenth": turns[games // 10],
             "ninetieth": turns[games * 9 // 10],
+            "without_a_strike": round(sum(each.idle for each in outcomes) / sum(turns), 4),
         },
         "endings": {ending: endings[ending] for ending in ENDINGS},
         "cards": card_effects(cards, outcomes),
@@ -64,9 +66,19 @@ def card_effects(cards: c.Cards, outcomes: list[Outcome]) -> list[dict]:
     return sorted(effects, key=lambda effect: -effect["change"])
 
 
+def _number_in_words(name: str, number: int) -> str:
+    if name.endswith("draw") and number >= REFILL:
+        return f"{name} up to {number % REFILL} and trade {number // REFILL}"
+    return f"{name} {number}"
+
+
 def in_words(summary: dict) -> str:
     games, turns, players = summary["games"], summary["turns"], summary["players"]
-    lines = [f"{games} games: " + ", ".join(f"{k} {n}" for k, n in summary["rules"].items()), ""]
+    lines = [
+        f"{games} games: "
+        + ", ".join(_number_in_words(*pair) for pair in summary["rules"].items()),
+        "",
+    ]
     for side, player in zip(c.SIDES, players, strict=True):
         who = side if summary["swap"] else f"{side} ({player['name']})"
         lines.append(f"{who} won {describe(summary[side + '_wins'], games)}")
@@ -75,7 +87,8 @@ def in_words(summary: dict) -> str:
     lines += [
         "",
         f"The median game took {turns['median']:g} turns, "
-        f"and eight in ten took {turns['tenth']} to {turns['ninetieth']}. Won by:",
+        f"and eight in ten took {turns['tenth']} to {turns['ninetieth']}.",
+        f"{turns['without_a_strike']:.0%} of turns had no strike. Won by:",
     ]
     for ending, count in summary["endings"].items():
         if count:

@@ -1,11 +1,13 @@
 """Checks a snapshot that came from outside, since the engine trusts the ones it is given."""
 
 import struct
+from collections import Counter
 
 from engine.dice import MAX_SEED
 from engine.errors import SaveError
 from engine.hunt import cards as c
 from engine.hunt import rules as r
+from engine.hunt.dealing import with_decks
 from engine.hunt.game import Game
 
 # The name and the allowed values of each number in a rule set, in order.
@@ -18,13 +20,26 @@ RULE_NUMBERS = {
     "crew": range(1, 256),
     "life": range(1, 256),
 }
+MOST_TRADES = 2
+# Any of the three draws may be one of these.
+REFILLS = [r.REFILL * trades + cards for trades in (1, MOST_TRADES) for cards in range(1, 8)]
 
 
-def restore_checked(cards: c.Cards, blob: bytes) -> Game:
-    """Raises SaveError unless play can go on from the snapshot."""
+def is_allowed(name: str, number: int) -> bool:
+    return number in RULE_NUMBERS[name] or (name.endswith("draw") and number in REFILLS)
+
+
+def restore_checked(cards: c.Cards, blob: bytes, any_decks: bool = False) -> Game:
+    """Raises SaveError unless play can go on from the snapshot.
+
+    With `any_decks`, as in a voyage, the decks are whichever cards the snapshot holds.
+    """
     game = Game(cards)
     try:
         game.restore(blob)
+        if any_decks:
+            piles = game.decks + game.hands + game.discards + [game.lines]
+            game.cards = with_decks(cards, b"".join(map(bytes, piles)))
         whole = game.snapshot() == blob
     except (struct.error, IndexError):
         whole = False
@@ -39,13 +54,16 @@ def restore_checked(cards: c.Cards, blob: bytes) -> Game:
 def _numbers(game: Game) -> bool:
     rules = game.rules
     return (
-        all(n in allowed for n, allowed in zip(rules, RULE_NUMBERS.values(), strict=True))
+        all(map(is_allowed, RULE_NUMBERS, rules))
         and game.hull <= rules[r.HULL]
         and game.crew <= rules[r.CREW]
         and game.life <= rules[r.LIFE]
         and max(game.turn, game.seat, game.searched, game.attacked) <= 1
         and game.found <= game.searched
-        and game.strikes <= 2
+        and (game.strikes <= 2 or game.cards.has_verbs)
+        and game.trades <= MOST_TRADES
+        and game.skipping <= 3
+        and game.spent <= len(game.discards[game.turn])
         and game.phase <= r.OVER
         and 0 < game.turns <= MAX_SEED
         and 0 < game.dice.state <= MAX_SEED
@@ -59,7 +77,12 @@ def _piles(game: Game) -> bool:
         discarding = game.phase == r.DISCARDING and game.seat == side
         if sorted(held) != game.cards.deck(side) or hand != sorted(hand):
             return False
-        if (len(hand) > r.HAND_LIMIT) != discarding or len(hand) > 2 * r.HAND_LIMIT:
+        if discarding and len(hand) <= r.HAND_LIMIT:
+            return False
+        most = 2 * r.HAND_LIMIT if discarding else r.HAND_LIMIT
+        if len(hand) > most and not game.cards.has_verbs:  # which may draw at any time
+            return False
+        if Counter(game.seen[1 - side]) - Counter(hand):
             return False
     return all(game.cards.effects[card] == c.STAYS for card in game.lines)
 
@@ -79,5 +102,6 @@ def _turn(game: Game) -> bool:
     return (
         all(each in game.discards[turn] for each in cards.in_move(game.pending))
         and not game.pending & ~c.CARD & ~cards.carries[card]
-        and cards.types[card] not in (c.EQUIPMENT, c.SPECIAL)
+        and cards.types[card] != c.EQUIPMENT
+        and not (cards.types[card] == c.SPECIAL and cards.stops[card])
     )

@@ -1,6 +1,7 @@
 """How much of a FAT drive a plan takes."""
 
 from collections import Counter
+from collections.abc import Iterable
 from pathlib import Path, PurePosixPath
 
 from pocketshark.install import disk
@@ -17,11 +18,15 @@ def _rounded(size: int, cluster: int) -> int:
     return -(-size // cluster) * cluster
 
 
-def _for_names(new: set[PurePosixPath], cluster: int) -> int:
-    """A folder takes room too: an entry for each name, and one more for every 13 letters."""
+def _for_names(new: set[PurePosixPath], cluster: int, gone: Iterable[str] = ()) -> int:
+    """A folder takes room too: an entry for each name, and one more for every 13 letters.
+
+    The entries of names that are `gone` are used again. A short name may have had only one.
+    """
     entries: Counter[PurePosixPath] = Counter()
     for path in new:
         entries[path.parent] += 1 + -(-len(path.name) // LETTERS_AN_ENTRY)
+    entries -= Counter(PurePosixPath(name).parent for name in gone)
     return sum(_rounded(FAT_ENTRY * (count + 4), cluster) for count in entries.values())
 
 
@@ -43,7 +48,8 @@ def room_needed(plan: Plan, first: bytes, cluster: int) -> int:
     new = {p for p in _with_folders(plan.write) if not disk.locate(plan.root, str(p)).exists()}
     added = sum(_rounded(len(data), cluster) for data in plan.write.values())
     freed = sum(_freed_by(disk.locate(plan.root, name), cluster) for name in plan.remove)
-    return max(0, room_for_notice(first, cluster) + added + _for_names(new, cluster) - freed)
+    names = _for_names(new, cluster, plan.remove)
+    return max(0, room_for_notice(first, cluster) + added + names - freed)
 
 
 def kib_too_many(files: dict[str, bytes], drive_kib: int) -> int:

@@ -57,7 +57,8 @@ RULES = (
         "Answers",
         "A card that stops another is played on the other side's turn, and both are discarded. "
         "Stopping a Weapon stops its Gear too. If your answer is itself stopped by name, you may "
-        "answer again. If an Attack is stopped, the Bite stays in the shark's hand.",
+        "answer again. If an Attack is stopped, the Bite stays in the shark's hand. Whatever "
+        "else a card says happens after its damage. A Trick that stops nothing is played alone.",
     ),
 )
 

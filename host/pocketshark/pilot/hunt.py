@@ -2,9 +2,14 @@
 
 import random
 
+from engine.dice import Dice
+from engine.hunt import cards as c
+from engine.hunt import opponents
+from engine.hunt.table import TAKE_BACK
 from pocketshark.pilot.pilot import Pilot
 
 COVER_MS = 450
+TRADE = -1  # as in ui/hunt/hand.py
 
 
 def new_game(pilot: Pilot, **choices: str) -> None:
@@ -17,19 +22,37 @@ def new_game(pilot: Pilot, **choices: str) -> None:
     pilot.pick("Start")
 
 
-def take_step(pilot: Pilot, whim: random.Random | None = None) -> None:
-    """One decision: the one under the cursor, or with `whim` sometimes another."""
-    screen = pilot.screen
+def make_move(pilot: Pilot, move: int) -> None:
+    """From the hand, by way of the trade and the gear screens if the move needs them."""
+    hand = pilot.screen
+    if move not in hand.moves:
+        pilot.move_to(hand.row.index(TRADE), len(hand.row))
+        pilot.press("choose")
+        hand = pilot.screen
+    pilot.move_to(hand.row.index(move & c.CARD, hand.lined), len(hand.row))
+    pilot.press("choose")
+    if pilot.screen_name == "Riders":
+        riders, bits = pilot.screen, pilot.screen.cards.rider_bit
+        for at, card in enumerate(riders.row):
+            if (move ^ riders.move) & bits[card]:
+                pilot.move_to(at, len(riders.row))
+                pilot.press("choose")
+        pilot.move_to(0, len(riders.row))
+        pilot.press("choose")
+
+
+def take_step(pilot: Pilot, whim: random.Random | None = None, level: str = "normal") -> None:
+    """One decision: that computer player's, or with `whim` sometimes another."""
     if pilot.screen_name == "Cover":
         pilot.press("next", wait_ms=COVER_MS)
-        return
-    if pilot.screen_name == "Hand":
-        playable = [at for at, tile in enumerate(screen.tiles) if not tile[2]]
-        if screen.answering:
-            pilot.move_to(playable[0], len(screen.tiles))
-        if whim and whim.random() < 0.2:
-            pilot.move_to(whim.choice(playable), len(screen.tiles))
-    pilot.press("choose")
+    elif pilot.screen_name == "Hand" and not pilot.screen.trading:
+        duel = pilot.screen.duel
+        moves = [move for move in duel.moves if move != TAKE_BACK]
+        careless = whim and whim.random() < 0.2
+        move = opponents.load(level)(duel.view, moves, Dice(duel.view.turns))
+        make_move(pilot, whim.choice(moves) if whim and careless else move)
+    else:
+        pilot.press("choose")
 
 
 def play_out(pilot: Pilot, whim: random.Random | None = None, limit: int = 5000) -> None:
@@ -38,3 +61,13 @@ def play_out(pilot: Pilot, whim: random.Random | None = None, limit: int = 5000)
             return
         take_step(pilot, whim)
     raise RuntimeError(f"the game did not end in {limit} decisions")
+
+
+def solve(pilot: Pilot) -> None:
+    """Plays a puzzle's own moves, from its start to its ending."""
+    session = pilot.app.session
+    while pilot.screen_name != "Ending":
+        if pilot.screen_name == "Hand":
+            make_move(pilot, session.script[session.game.decisions])
+        else:
+            pilot.press("choose")

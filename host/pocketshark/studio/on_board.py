@@ -17,6 +17,12 @@ def read(path: str) -> None:
         from engine.hunt.deck_file import load_cards
 
         load_cards(folder)
+    elif name == "rivals.csv":
+        from engine.hunt.card_names import CardNames
+        from engine.hunt.rivals import read_rivals
+
+        for _ in read_rivals(path, CardNames(folder)):
+            pass
     elif name in ("tiles.csv", "items.csv"):
         from engine.island.files import load_island
 

@@ -13,6 +13,7 @@ from PIL import Image
 
 from engine.games import DRIVE, games_on
 from engine.hunt import cards, deck_file
+from engine.hunt.verbs import VERBS
 from engine.island import board, files
 from pocketshark.art.pack import Sprite
 from pocketshark.art.screens import Screen
@@ -87,7 +88,7 @@ def _deck_columns(path: Path) -> list[Column]:
     return [
         Column("type", "one", types),
         Column("needs", "one", list(cards.NEEDS[: cards.ATTACKED] if sharks else cards.NEEDS)),
-        Column("effect", "list", [] if sharks else list(filter(None, cards.EFFECTS))),
+        Column("effect", "list", [*VERBS, *(() if sharks else cards.EFFECTS[1:])]),
         Column("with", "list", sources=[Source(own, "name", cards.TYPES[cards.WEAPON])]),
         Column("tag", "list", sources=[Source(own, "tag")]),
         Column("stops", "list", sources=[Source(other, "type"), Source(other, "tag")]),

@@ -1,0 +1,79 @@
+"""Checks seeds/voyage/ with the board's own readers, and solves its puzzles."""
+
+import shutil
+import tempfile
+from pathlib import Path
+
+from engine.errors import DataError, IllegalMove
+from engine.hunt import cards as c
+from engine.hunt.card_names import CardNames
+from engine.hunt.dealing import with_decks
+from engine.hunt.deck_check import check_can_win
+from engine.hunt.deck_file import load_cards
+from engine.hunt.practice import MOST_PUZZLES, Practice, count_records
+from engine.hunt.rivals import read_rivals
+from engine.hunt.table import Table
+from pocketshark.checking.pictures import check_named
+from pocketshark.checking.report import Report
+from pocketshark.hunt.puzzles import TooOpen, solve
+from pocketshark.listing import child
+from pocketshark.paths import SEEDS
+
+
+def _decks_beside(path: Path) -> tuple[c.Cards, CardNames]:
+    """The stock voyage's stand in for those that are missing."""
+    with tempfile.TemporaryDirectory() as folder:
+        decks = {}
+        for side in c.SIDES:
+            own = child(path.parent, f"{side}.csv")
+            decks[side] = own if own.is_file() else SEEDS / "voyage" / f"{side}.csv"
+            shutil.copyfile(decks[side], f"{folder}/{side}.csv")
+        try:
+            return load_cards(folder), CardNames(folder)
+        except DataError as error:
+            deck = decks[Path(error.file).stem]
+            raise DataError(str(path), 0, f"it cannot be checked until {deck} is mended") from None
+
+
+def check_rivals(report: Report) -> None:
+    cards, named = _decks_beside(report.path)
+    rivals = list(read_rivals(str(report.path), named))
+    rows = []
+    for rival in rivals:
+        try:
+            check_can_win(with_decks(cards, rival.cards), rival.side, "")
+        except DataError as error:
+            report.warn(0, f"with the cards of {rival.name}, {error.cause}")
+        names = [cards.names[card] for card in rival.cards]
+        rows.append(rival._asdict() | {"side": c.SIDES[rival.side], "cards": names})
+    report.contents, report.summary = {"rows": rows}, f"{len(rows)} rivals"
+    check_named(report)
+
+
+def check_practice(report: Report) -> None:
+    path = str(report.path)
+    count = count_records(path)
+    most = MOST_PUZZLES if report.kind == "puzzles" else 1
+    if not 0 < count <= most:
+        raise DataError(path, 0, f"it needs 1 to {most} records, each starting with 'game: hunt'")
+    cards, named = _decks_beside(report.path)
+    records = [Practice(path, number, cards, named) for number in range(count)]
+    for number, record in enumerate(records, 1):
+        if cause := _fault(record, report.kind == "puzzles"):
+            raise DataError(path, record.line, f"record {number} {cause}")
+    report.contents = {"rows": [{"moves": len(record.moves)} for record in records]}
+    report.summary = f"{count} puzzles" if report.kind == "puzzles" else "a first game"
+
+
+def _fault(record: Practice, is_a_puzzle: bool) -> str:
+    table = Table(record.deal(), record.turn)
+    try:
+        if is_a_puzzle and solve(record.deal()) is None:
+            return "cannot be won in one turn"
+        for move in record.moves:
+            table.play(move)
+    except TooOpen:
+        return "has too many ways to play its turn"
+    except IllegalMove:
+        return f"has a move that is not allowed: number {table.decisions + 1}"
+    return "" if table.winners == (record.turn,) else "needs the moves that win it"

@@ -1,0 +1,93 @@
+"""Shark Hunt's menus: the usual one with more ways to play, the voyage's and the puzzles'."""
+
+from __future__ import annotations
+
+from engine.language import say
+from ui import lobby, saved
+from ui.hunt.session import DUEL, FIRST_GAME, PUZZLE, SLOTS, VOYAGE
+from ui.menu import Menu, row
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ui.app import App
+    from ui.menu import Row
+
+MEDALS = (":boat:", ":third_place_medal:", ":second_place_medal:", ":first_place_medal:")
+_MEDAL_NOTES = ("voyage.no_medal", "voyage.bronze", "voyage.silver", "voyage.gold")
+
+
+def menu(app: App) -> Menu | None:
+    if app.session.mode != DUEL:
+        app.go("decks", DUEL)
+        return None
+    usual = lobby.menu(app)
+    rows = usual.rows
+    rows[-1:-1] = [
+        row(MEDALS[0], "voyage.title", "voyage.note", lambda: app.go("decks", VOYAGE)),
+        row(":jigsaw:", "puzzles.title", "puzzles.note", lambda: app.go("decks", PUZZLE)),
+    ]
+    first = row(
+        ":mortar_board:", "hunt.first", "hunt.first_note", lambda: app.go("decks", FIRST_GAME)
+    )
+    get = app.preferences.get
+    is_new = not (get("hunters") or get("shark") or app.journal.has(SLOTS[DUEL]))
+    rows.insert(0 if is_new and not get("taught") else -1, first)
+    return usual
+
+
+def voyages(app: App, medal: int = -1, won: int = 0) -> Menu | None:
+    """After a voyage, `medal` and `won` say how it ended."""
+    session = app.session
+    if medal >= 0:
+        app.go("voyages")
+        title = say("voyage.finished" if medal else "voyage.lost")
+        app.tell(
+            title, MEDALS[medal], say("voyage.beaten", count=won) + "\n" + say(_MEDAL_NOTES[medal])
+        )
+        return None
+
+    def start(side: int, label: str) -> Row:
+        def action() -> None:
+            if app.journal.has(session.slot):
+                lobby.confirm(app, lambda: app.go("route", side), lambda: app.go("voyages"))
+            else:
+                app.go("route", side)
+
+        best = app.preferences.get("medal%d" % side, 0, len(MEDALS))
+        picture = MEDALS[best] if best else (":boat:", ":shark:")[side]
+        return row(picture, label, _MEDAL_NOTES[best] if best else "voyage.rules", action)
+
+    rows = [
+        start(0, "voyage.as_hunters"),
+        start(1, "voyage.as_shark"),
+        row(":open_book:", "voyage.album", "voyage.album_note", lambda: app.go("album")),
+    ]
+    if app.journal.has(session.slot):
+        rows.insert(
+            0, row("play", "lobby.continue", "lobby.continue_note", lambda: saved.resume(session))
+        )
+    return Menu(app, say("voyage.title"), lambda: rows, session.leave)
+
+
+def puzzles(app: App, count: int) -> Menu:
+    solved = app.preferences.get("puzzles")
+
+    def choose() -> None:
+        app.go("practice", found.cursor)
+
+    def note() -> str:
+        return say("puzzles.score", count=bin(solved % (1 << count)).count("1"), all=count)
+
+    rows: list[Row] = [
+        (
+            MEDALS[-1] if solved >> at & 1 else ":jigsaw:",
+            say("puzzles.number", number=at + 1),
+            "",
+            note,
+            choose,
+        )
+        for at in range(count)
+    ]
+    found = Menu(app, say("puzzles.title"), lambda: rows, app.session.leave)
+    found.cursor = ([at for at in range(count) if not solved >> at & 1] + [0])[0]
+    return found

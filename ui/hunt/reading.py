@@ -1,0 +1,71 @@
+"""The scenes that read the voyage's files. A mistake in one gets a notice, and the menu again."""
+
+from __future__ import annotations
+
+from engine.errors import DataError
+from engine.language import say
+from ui.hunt.decks import VOYAGE_FOLDER, read_decks
+from ui.hunt.session import PUZZLE
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from ui.app import App
+
+_PUZZLES = VOYAGE_FOLDER + "/puzzles.txt"
+_FIRST_GAME = VOYAGE_FOLDER + "/first.txt"
+
+
+def _reporting(read: Callable) -> Callable:
+    def scene(app: App, which: int) -> None:
+        try:
+            read(app, which)
+            return
+        except DataError as error:
+            app.notices.append(str(error))
+        except MemoryError:
+            app.notices.append(say("memory.no_room_to_open", files=VOYAGE_FOLDER))
+        app.go("opening", app.title)
+
+    return scene
+
+
+@_reporting
+def decks(app: App, mode: int) -> None:
+    read_decks(app.session, mode)
+    app.go("settle", (("lobby",), ("voyages",), ("practice", -1), ("practice", 0))[mode])
+
+
+@_reporting
+def route(app: App, side: int) -> None:
+    from engine.hunt.card_names import CardNames
+    from engine.hunt.rivals import draw_route, read_rivals
+
+    rivals, seed = (
+        read_rivals(VOYAGE_FOLDER + "/rivals.csv", CardNames(VOYAGE_FOLDER)),
+        app.new_seed(),
+    )
+    app.go("embark", draw_route(rivals, side, seed), side, seed)
+
+
+@_reporting
+def practice(app: App, number: int) -> None:
+    """A number that no puzzle has leads to their list."""
+    from engine.hunt.card_names import CardNames
+    from engine.hunt.practice import MOST_PUZZLES, Practice, count_records
+
+    session = app.session
+    session.game = None
+    session.tidy_up()
+    path = _PUZZLES if session.mode == PUZZLE else _FIRST_GAME
+    count = min(count_records(path), MOST_PUZZLES)
+    if not count:
+        raise DataError(path, 0, say("rivals.no_record"))
+    if not 0 <= number < count:
+        app.go("puzzles", count)
+        return
+    record = Practice(path, number, session.cards, CardNames(VOYAGE_FOLDER))
+    session.number, session.script = number, tuple(record.moves)
+    fault = str(DataError(path, record.line, say("rivals.no_win")))
+    app.go("arrange", record.position(), fault)

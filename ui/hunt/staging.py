@@ -1,0 +1,60 @@
+"""Turns what a move did into acts to be shown, and lights the strip."""
+
+from __future__ import annotations
+
+from engine.hunt import cards as c
+from engine.hunt import rules as r
+from engine.hunt.view import ACTED, HARMED, PLAYED, STOPPED
+from ui.hunt import duel as d
+from ui.lights import meter
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from engine.hunt.view import View
+    from ui.lights import Lights
+
+_HULL_LIGHT = 0xFFA000
+_LIFE_LIGHT = 0xFF0020
+_CREW_LIGHT = 0x00FF40
+_HULL, _CREW, _LIFE = range(3)  # places among the counters
+_MOST_ACTS = 12
+_MOST_MISSED = 4
+
+
+def stage(duel: d.Duel, events: list, before: View, winners: tuple) -> None:
+    """Each act gets the counters as they were before it and after it."""
+    cards, public = before.cards, duel.public
+    now, last = [before.hull, before.crew, before.life], (public.hull, public.crew, public.life)
+    for event in events:
+        kind, card, detail = event
+        was, acts, type_ = bytes(now), [], cards.types[card]
+        if kind == STOPPED:
+            acts = [d.BLOCK]
+        elif kind == PLAYED and type_ in (c.FIND, c.HUNT):
+            acts = [d.CHASE if type_ == c.HUNT else d.SEARCH]
+        elif kind == HARMED:
+            counter = _LIFE if type_ == c.WEAPON else _HULL if type_ == c.SINK else _CREW
+            now[counter] -= detail
+            acts = [(d.HOLE, d.TAKE, d.HIT)[counter]]
+            acts += [d.SINKING] if type_ == c.SINK and not now[_HULL] else []
+            acts += [d.VICTORY + winners[0]] if winners and not (now[_CREW] and now[_LIFE]) else []
+        elif kind >= ACTED and detail:
+            now = list(last)  # verbs come after the blows
+            acts = [d.VERB]
+        for what in acts:
+            duel.coming.append(("act", what, event, was, bytes(now)))
+            if not duel.solo and what <= d.BLOCK:
+                duel.missed = (duel.missed + duel.coming[-1:])[-_MOST_MISSED:]
+            was = bytes(now)
+    del duel.coming[:-_MOST_ACTS]
+
+
+def light_strip(lights: Lights, view: View) -> None:
+    count = lights.count
+    unit = count // 20 * 5 or min(count // 3, 5) or count // 2
+    life = 2 * unit if count >= 15 else count - unit
+    colours = meter(view.hull, view.rules[r.HULL], unit, _HULL_LIGHT)
+    colours += meter(view.life, view.rules[r.LIFE], life, _LIFE_LIGHT)
+    if count >= 20:
+        colours += meter(view.crew, view.rules[r.CREW], unit, _CREW_LIGHT)
+    lights.show(colours, fade=True)
