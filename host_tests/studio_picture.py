@@ -10,7 +10,7 @@ from browsing import chromium, profile
 from studio_page import Studio
 
 PICTURE = Path(__file__).parent.parent / "docs/pictures/studio.png"
-CARD = {"name": "Jelly Cannon", "count": "30", "damage": "2", "picture": ":jellyfish:"}
+CARD = {"name": "Jelly Cannon", "count": "30", "effect": "draw 2", "picture": ":jellyfish:"}
 
 if __name__ == "__main__":
     with chromium() as browser, profile(browser) as context:
@@ -20,5 +20,6 @@ if __name__ == "__main__":
         studio.run()
         for _ in ("New game", "Start"):
             studio.press("Enter")
+        studio.press("ArrowRight")
         shot = Image.open(io.BytesIO(studio.page.screenshot()))
     shot.convert("RGB").save(PICTURE, optimize=True)

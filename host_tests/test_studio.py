@@ -23,6 +23,7 @@ from browsing import (
 )
 from emulated import emulated, skipping_without_the_rig
 from engine.hunt.deck_file import COLUMNS, load_cards
+from engine.hunt.verbs import VERBS
 from installing import run, write
 from pocketshark.art.screens import Screen
 from pocketshark.build import build_drive
@@ -68,6 +69,7 @@ def test_the_editors_offer_every_sheet_and_column_and_draw_as_the_build_does():
     columns = {column.name: column.choices for column in shark.columns}
     assert columns.keys() == set(COLUMNS)
     assert "bite" in columns["type"] and "weapon" not in columns["type"]
+    assert [choice.split()[0] for choice in columns["effect"]] == list(VERBS)
     assert (shark.recipe.game, shark.recipe.side, shark.recipe.rim) == ("hunt", 24, None)
     assert (items.game, items.side, len(items.rim)) == ("island", 23, 4)
 
@@ -99,18 +101,18 @@ def test_site_says_what_is_missing_or_in_the_way(tmp_path, monkeypatch, capsys, 
     assert (tmp_path / "taken/index.html").read_bytes() == b"a teacher's own"
 
 
-def add_a_card_with_a_picture(studio):
+def add_a_card_with_a_verb_and_a_picture(studio):
     studio.button("Add a row").click()
     line = studio.page.locator("tbody tr:focus-within").get_attribute("data-line")
     studio.page.keyboard.type("Jelly Cannon")
     studio.field(f"count, line {line}").fill("1500")
-    studio.field(f"type, line {line}").select_option("weapon")
+    studio.field(f"type, line {line}").select_option("special")
+    studio.field(f"Choices for effect, line {line}").select_option("draw 1")
     studio.run()
     expect(studio.problems).to_have_text([re.compile(f"hunters.csv, line {line}: .*1500")])
     studio.problems.click()
     expect(studio.page.locator("tr.wrong:focus-within")).to_have_attribute("data-line", line)
     studio.field(f"count, line {line}").fill("150")
-    studio.field(f"Choices for effect, line {line}").select_option("draw")
     studio.field(f"Choices for picture, line {line}").select_option(label="Draw a new one…")
     easel = studio.page.locator(".easel")
     easel.drag_to(easel, source_position={"x": 40, "y": 40}, target_position={"x": 300, "y": 90})
@@ -155,7 +157,7 @@ def test_a_students_card_goes_from_the_editors_to_a_zip_and_a_board(site, browse
         context.add_init_script(LISTENING)
         context.on("request", lambda request: asked.append(request.url))
         studio = Studio(context, site)
-        line = add_a_card_with_a_picture(studio)
+        line = add_a_card_with_a_verb_and_a_picture(studio)
         studio.run()
         expect(studio.problems).to_have_count(0)
         for _ in ("New game", "Start"):
@@ -274,6 +276,7 @@ def test_a_spreadsheets_files_and_a_photo_play_as_they_do_with_folder(browser, t
         "Ann/Seeds/pictures/mine.bmp": photo.getvalue(),
         "Ann/Seeds/words/en.txt": "[home]\ntitle = Ann's game\n",
         "Ann/settings.toml": 'SHARK_BOARD = "sprig"\nSHARK_SEED = 3\n',
+        "Ann/Seeds/voyage/rivals.csv": "name,side,fight,cards\nBo,shark,1,Spoon\n",
         "Ann/bots/my_bot.py": "def choose(view, moves, dice)\n",
     }
     folder = find_folder(write(tmp_path, {"ann.zip": zipped(files)}) / "ann.zip")
@@ -285,7 +288,7 @@ def test_a_spreadsheets_files_and_a_photo_play_as_they_do_with_folder(browser, t
         expect(studio.field("name, line 3")).to_have_value("Röhre")
         simulator.settle()
         wait_for_screen(studio.page, simulator.pixels())
-        expect(studio.problems).to_have_text([re.compile("bots/my_bot.py, line .: SyntaxError")])
+        expect(studio.problems).to_contain_text(["rivals.csv, line 2: ", "SyntaxError"])
         for _ in ("Shark Hunt", "New game", "Start"):
             studio.press("Enter")
         assert (screen(studio.page) == GREEN).all(axis=2).sum() > 300

@@ -12,7 +12,8 @@ from pathlib import Path
 from PIL import Image
 
 from engine.games import DRIVE, games_on
-from engine.hunt import cards, deck_file
+from engine.hunt import cards, deck_file, rivals
+from engine.hunt.opponents import LEVELS
 from engine.hunt.verbs import VERBS
 from engine.island import board, files
 from pocketshark.art.pack import Sprite
@@ -76,6 +77,11 @@ def _column(name: str, cells: list[str]) -> Column:
     return Column(name, "text", used if repeats else [])
 
 
+def _verbs() -> list[str]:
+    """With a number where one may be given, to show that it can be changed."""
+    return [f"{word} 1" if verb.counted else word for word, verb in VERBS.items()]
+
+
 def _deck_columns(path: Path) -> list[Column]:
     side = cards.SIDES.index(path.stem)
     own, other = path.as_posix(), path.with_stem(cards.SIDES[1 - side]).as_posix()
@@ -88,10 +94,20 @@ def _deck_columns(path: Path) -> list[Column]:
     return [
         Column("type", "one", types),
         Column("needs", "one", list(cards.NEEDS[: cards.ATTACKED] if sharks else cards.NEEDS)),
-        Column("effect", "list", [*VERBS, *(() if sharks else cards.EFFECTS[1:])]),
+        Column("effect", "list", _verbs() + ([] if sharks else list(cards.EFFECTS[1:]))),
         Column("with", "list", sources=[Source(own, "name", cards.TYPES[cards.WEAPON])]),
         Column("tag", "list", sources=[Source(own, "tag")]),
         Column("stops", "list", sources=[Source(other, "type"), Source(other, "tag")]),
+    ]
+
+
+def _rival_columns(path: Path) -> list[Column]:
+    decks = [Source(path.with_stem(side).as_posix(), "name") for side in cards.SIDES]
+    return [
+        Column("side", "one", list(cards.SIDES)),
+        Column("level", "one", ["", *LEVELS]),
+        Column("twist", "text", [f"{counter} 4" for counter in cards.COUNTERS] + _verbs()),
+        Column("cards", "list", sources=decks),
     ]
 
 
@@ -107,6 +123,8 @@ def _columns(path: Path) -> list[Column]:
         first = ["name", "count", "type", "damage", "effect", "picture"]  # these fit on a screen
         names = list(dict.fromkeys([*first, *deck_file.COLUMNS]))
         known = _deck_columns(path)
+    elif set(header) == set(rivals.COLUMNS):
+        known = _rival_columns(path)
     records = [dict(zip(header, row, strict=False)) for row in rows]
     columns = {name: _column(name, [row.get(name, "") for row in records]) for name in names}
     return list((columns | {column.name: column for column in known}).values())

@@ -119,7 +119,7 @@ function drawRow({ work, open, sheet, choices, row, line, values, wrong }: RowPr
     };
     const label = say("cell", { column: column.name, line });
     return (
-      <td key={column.name} class={column.kind}>
+      <td key={column.name} class={column.kind} data-column={column.name}>
         <Cell
           {...{ column, label, set, draw }}
           files={work.files}
