@@ -16,7 +16,6 @@ from ui.controls import NOTHING, PAUSE, Controls
 from ui.lights import Lights
 from ui.loader import Loader
 from ui.preferences import Preferences
-from ui.scenes import SCENES
 from ui.screen import Screen, paint_hints
 from ui.sound import Sound
 
@@ -45,7 +44,7 @@ class App:
     def __init__(self, handheld: Handheld, canvas: Canvas, spent: Sequence[str]) -> None:
         self.handheld = handheld
         self.canvas = canvas
-        self.loader = Loader(self, SCENES, spent)
+        self.loader = Loader(self, spent)
         self.controls = Controls(handheld.buttons)
         self.lights = Lights(handheld.strip)
         self.sound = Sound(handheld.speaker)

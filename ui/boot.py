@@ -45,7 +45,7 @@ def _report(handheld: Handheld, app: Any, error: Exception) -> None:
     """The fault may be a full heap, so this asks for no memory until it has freed some."""
     module, files = "", ()
     if app:
-        module = app.loader.loading or app.loader.scene(app.scene[0]).module
+        module = app.loader.module_in_use()
         files = app.session.files if app.session else ()
         app.canvas.band = app.canvas.pictures = app.canvas.zones = None
         app.session = app.screen = app.behind = app.scene = None

@@ -6,6 +6,7 @@ import gc
 import zlib
 
 _TABLE_GROWTH = 7000  # bytes
+_LINES_AT_ONCE = 8
 _LARGE_HEAP = 200_000  # a Pico 2's never fills up
 
 
@@ -16,15 +17,24 @@ def enlarge_name_table() -> None:
     in the middle of one there may be no such piece. The next doubling is at about 2,550.
     """
     with open("art/names.bin", "rb") as file:
-        # All split first, or the names that stay would be strewn among the pieces that do not.
-        lines = [line.split() for line in zlib.decompress(file.read()).decode().split("\n")]
+        lines = zlib.decompress(file.read()).split(b"\n")
+    for first in range(0, len(lines), _LINES_AT_ONCE):
+        if _has_grown_for(lines[first : first + _LINES_AT_ONCE]):
+            return
+        gc.collect()
+
+
+def _has_grown_for(lines: list[bytes]) -> bool:
+    # All split first, or the names that stay would be strewn among the pieces that do not.
+    groups = [line.decode().split() for line in lines]
     used = gc.mem_alloc()  # type: ignore[attr-defined]
-    for line in lines:
-        for name in line:
+    for names in groups:
+        for name in names:
             hasattr(gc, name)  # a name that is asked about goes into the table
         before, used = used, gc.mem_alloc()  # type: ignore[attr-defined]
         if used - before > _TABLE_GROWTH:
-            return
+            return True
+    return False
 
 
 def claim_whole_heap(size: int) -> bytearray:

@@ -33,9 +33,8 @@ def Scene(module: str, maker: str, needs: tuple = (), ahead: tuple = (), again: 
 class Loader:
     """Whatever has been imported when it is made stays for good, apart from `spent`."""
 
-    def __init__(self, app: App, scenes: dict[str, _Scene], spent: Sequence[str]) -> None:
+    def __init__(self, app: App, spent: Sequence[str]) -> None:
         self.resident = tuple([name for name in sys.modules if name not in spent])
-        self.shared = scenes
         self.app = app
         self.last_game = ""
         self._declared = ""  # the open game's scenes.py
@@ -49,25 +48,36 @@ class Loader:
 
     def scene(self, name: str) -> _Scene:
         if name not in self._own:
-            found = self.scenes()[name]
-            self._own = {each: self._own[each] for each in self._names if each in self._own}
-            self._own[name] = found
+            found = self.scenes()
+            self._own = (
+                found
+                if ROOMY
+                else {each: found[each] for each in self._names + (name,) if each in found}
+            )
         return self._own[name]
 
     def scenes(self) -> dict[str, _Scene]:
         """All that can be entered now, read afresh."""
-        found = dict(self.shared)
+        from ui.scenes import SCENES
+
+        found = dict(SCENES)
         if self._declared:
             declared = __import__(self._declared, None, None, ("SCENES",))
             drop(self._declared)
             self.always = declared.ALWAYS
             found.update(declared.SCENES)
+        drop("ui.scenes")
         return found
+
+    def module_in_use(self) -> str:
+        """The one to blame if memory has run out. This needs none."""
+        scene = self._own.get(self._names[0]) if self._names else None
+        return self.loading or (scene.module if scene else "")
 
     def use(self, game: str) -> None:
         """Changes to that game's scenes, or with "" to none but the shared ones."""
         self._declared, self.always = game and "ui.%s.scenes" % game, ()
-        self._own = self.scenes() if ROOMY else {}
+        self._own = {}
 
     def enter(self, name: str, behind: Sequence[str] = ()) -> Any:
         """Loads a scene, keeps those `behind` it, and gives its maker."""

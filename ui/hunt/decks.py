@@ -4,18 +4,34 @@ from __future__ import annotations
 
 from array import array
 
+from engine.errors import DataError
 from engine.hunt import cards as c
+from engine.language import say
 from engine.words import Words
 from ui.hunt.session import SLOTS
 from ui.loader import collect_if_tight
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from ui.app import App
     from ui.hunt.session import Hunt
 
 VOYAGE_FOLDER = "seeds/voyage"
 _MOST_PICTURE_LETTERS = 1500
 _ROWS_PER_COLLECTION = 2  # reading makes much litter, which would fill a small heap
+
+
+def change(app: App, mode: int) -> None:
+    """The scene that changes to another way of playing. A mistake leads back to the menu."""
+    try:
+        read_decks(app.session, mode)
+        app.go("settle", (("lobby",), ("voyages",), ("practice", -1), ("practice", 0))[mode])
+        return
+    except DataError as error:
+        app.notices.append(str(error))
+    except MemoryError:
+        app.notices.append(say("memory.no_room_to_open", files=VOYAGE_FOLDER))
+    app.go("opening", app.title)
 
 
 def _has_bots() -> bool:

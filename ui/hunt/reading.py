@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from engine.errors import DataError
 from engine.language import say
-from ui.hunt.decks import VOYAGE_FOLDER, read_decks
+from ui.hunt.decks import VOYAGE_FOLDER
 from ui.hunt.session import PUZZLE
 
 TYPE_CHECKING = False
@@ -29,12 +29,6 @@ def _reporting(read: Callable) -> Callable:
         app.go("opening", app.title)
 
     return scene
-
-
-@_reporting
-def decks(app: App, mode: int) -> None:
-    read_decks(app.session, mode)
-    app.go("settle", (("lobby",), ("voyages",), ("practice", -1), ("practice", 0))[mode])
 
 
 @_reporting

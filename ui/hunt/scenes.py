@@ -62,7 +62,7 @@ SCENES = {
         DUEL + PLAYER + ("engine.hunt.hard",),
     ),
     # The voyage, the puzzles and the first game.
-    "decks": Scene("ui.hunt.reading", "decks", READING),
+    "decks": Scene("ui.hunt.decks", "change"),
     "settle": Scene("ui.hunt.packing", "settle"),
     "voyages": Scene("ui.hunt.lobby", "voyages", LOBBY),
     "route": Scene(
