@@ -75,7 +75,8 @@ def test_each_add_on_board_plays_a_few_turns_of_both_games(drive, board):
 
 
 def saved(title, game):
-    flash = FakeFlash(image(pace=2))
+    # With the home screen's notes already there, the moves are all that is written.
+    flash = FakeFlash(image(pace=2, last=SLOTS[title], **{f"slots.{title}": 1 << SLOTS[title]}))
     journal = Journal(flash)
     fingerprint = CARDS.fingerprint if title == "hunt" else ISLAND.fingerprint
     journal.put(SLOTS[title], blob_of(game, fingerprint))
