@@ -115,6 +115,16 @@ def test_changing_games_writes_nothing_and_restarts_only_a_small_heap(
         assert bytes(pilot.sim.nvm) == sector
 
 
+@each_heap
+def test_only_a_small_heap_empties_the_screens_that_it_drops(drive, heap):
+    with new_hunt(drive(SHARK_SEED=3), free_heap=heap) as pilot:
+        hand = pilot.sim.modules["ui.hunt.hand"]
+        pilot.pause()
+        pilot.pick("Leave")
+        assert "ui.hunt.hand" not in pilot.sim.modules
+        assert hasattr(hand, "sea") == (heap == PICO)
+
+
 def test_a_source_file_overrides_its_compiled_module(drive, tmp_path):
     folder = shutil.copytree(drive(SHARK_SEED=3), tmp_path / "drive")
     source = (DEVICE / "ui/hunt/hand.py").read_text().replace('"hint.pick"', '"Mine"')

@@ -44,6 +44,7 @@ class Loader:
         self.loading = ""  # the module to blame if memory runs out now
         self._names: tuple = ()  # of the scene on show, and of those behind it
         self._ahead: tuple = ()
+        self._leaving: tuple = ()  # the game's screen modules in scenes that have been left
         self._waiting: list[str] | None = []  # to be loaded ahead; None until that is worked out
 
     def scene(self, name: str) -> _Scene:
@@ -81,6 +82,8 @@ class Loader:
 
     def enter(self, name: str, behind: Sequence[str] = ()) -> Any:
         """Loads a scene, keeps those `behind` it, and gives its maker."""
+        if not ROOMY:
+            self._leaving += self._screens_modules()
         self._names, self._waiting = (name,) + tuple(behind), None
         scene = self.scene(name)
         self._ahead = scene.ahead if ROOMY else ()
@@ -142,6 +145,12 @@ class Loader:
         """The firmware never frees a name, and a small heap has no room for two games' names."""
         return not ROOMY and self.last_game not in ("", game)
 
+    def _screens_modules(self) -> tuple:
+        folder = self._declared[: -len("scenes")]
+        scenes = [self._own[name] for name in self._names if folder and name in self._own]
+        modules = [module for scene in scenes for module in (scene.module,) + scene.needs]
+        return tuple([module for module in modules if module.startswith(folder)])
+
     def _wanted(self) -> list[str]:
         wanted = list(self.always)
         for name in self._names + self._ahead:
@@ -152,7 +161,13 @@ class Loader:
     def _keep_only(self, wanted: Sequence[str]) -> None:
         for name in list(sys.modules):
             if name not in self.resident and name not in wanted:
+                module = sys.modules[name]
                 drop(name)
+                # The collector takes any stray number for a pointer. One into a screen would
+                # otherwise keep all that the screen imports.
+                if name in self._leaving:
+                    module.__dict__.clear()
+        self._leaving = ()
         session = self.app.session
         if session and session.rules and session.rules not in sys.modules:
             collect_if_tight()

@@ -3,8 +3,8 @@
 from ui.loader import Scene
 from ui.scenes import MENU
 
-ALWAYS = ("ui.session", "ui.hunt.session", "engine.words", "engine.hunt.cards")
-DUEL = ("ui.hunt.duel", "engine.hunt.view")
+ALWAYS = ("ui.session", "ui.hunt.session", "ui.hunt.duel", "engine.words", "engine.hunt.cards")
+DUEL = ("engine.hunt.view",)
 TABLE = DUEL + (
     "engine.hunt.rules", "engine.hunt.game", "engine.hunt.table", "engine.dice",
 )  # fmt: skip
