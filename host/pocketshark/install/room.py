@@ -7,7 +7,7 @@ from pathlib import Path, PurePosixPath
 from pocketshark.install import disk
 from pocketshark.install.plan import Plan
 
-FAT_ENTRY, LETTERS_AN_ENTRY = 32, 13
+FAT_ENTRY, LETTERS_AN_ENTRY, SHORT_NAME = 32, 13, 8
 SPARE = 4096  # for the file that macOS adds beside each one until we remove it
 SMALLEST_DRIVE_KIB = 508  # a Pico W's own firmware, and the Picopad
 SMALL_CLUSTER = 512
@@ -18,6 +18,10 @@ def _rounded(size: int, cluster: int) -> int:
     return -(-size // cluster) * cluster
 
 
+def _entries_for(path: PurePosixPath) -> int:
+    return 1 + -(-len(path.name) // LETTERS_AN_ENTRY)
+
+
 def _for_names(new: set[PurePosixPath], cluster: int, gone: Iterable[str] = ()) -> int:
     """A folder takes room too: an entry for each name, and one more for every 13 letters.
 
@@ -25,9 +29,10 @@ def _for_names(new: set[PurePosixPath], cluster: int, gone: Iterable[str] = ()) 
     """
     entries: Counter[PurePosixPath] = Counter()
     for path in new:
-        entries[path.parent] += 1 + -(-len(path.name) // LETTERS_AN_ENTRY)
-    entries -= Counter(PurePosixPath(name).parent for name in gone)
-    return sum(_rounded(FAT_ENTRY * (count + 4), cluster) for count in entries.values())
+        entries[path.parent] += _entries_for(path)
+    for path in map(PurePosixPath, gone):
+        entries[path.parent] -= _entries_for(path) if len(path.stem) > SHORT_NAME else 1
+    return sum(_rounded(FAT_ENTRY * (count + 4), cluster) for count in (+entries).values())
 
 
 def _with_folders(files: dict[str, bytes]) -> set[PurePosixPath]:
