@@ -268,7 +268,7 @@ def assert_crash_screen_works(pico, advice):
 
 @long
 def test_too_many_lines_are_named_as_what_to_make_smaller(folder, tmp_path):
-    with emulated(with_longer_hand(folder, tmp_path, 1200)) as pico:
+    with emulated(with_longer_hand(folder, tmp_path, 1200), nvm=image(taught=1)) as pico:
         start_a_hunt(pico)
         assert_crash_screen_works(pico, "Make smaller: ui/hunt/hand.py")
 
@@ -287,7 +287,7 @@ def Hand(app):
 def test_the_crash_screen_works_with_the_last_byte_gone(folder, tmp_path, version):
     copy = with_ballast(folder, tmp_path, BALLAST)
     (copy / "ui/hunt/hand.py").write_text(HOARD)
-    with emulated(copy, version) as pico:
+    with emulated(copy, version, nvm=image(taught=1)) as pico:
         start_a_hunt(pico)
         assert_crash_screen_works(pico, "Make smaller: ui/hunt/hand.py")
 
@@ -305,7 +305,7 @@ def test_a_bot_that_runs_out_of_memory_is_named_and_replaced(folder, tmp_path, s
     copy = with_ballast(folder, tmp_path, BALLAST)
     (copy / "bots").mkdir()
     (copy / "bots/big.py").write_text(source[:60_000].rpartition("\n    #")[0] or source)
-    with emulated(copy, nvm=image(level=3, seat=1, pace=2)) as pico:
+    with emulated(copy, nvm=image(level=3, seat=1, pace=2, taught=1)) as pico:
         start_a_hunt(pico)
         assert pico.until_console("takes over"), pico.console
         assert re.search("bots/big.py.*not enough memory", pico.console)

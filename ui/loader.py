@@ -38,7 +38,7 @@ class Loader:
         self.app = app
         self.last_game = ""
         self._declared = ""  # the open game's scenes.py
-        self._own: dict[str, _Scene] = {}  # its scenes; in a small heap only those in use
+        self._own: dict[str, _Scene] = {}  # the scenes met so far; in a small heap, those in use
         self.always: tuple = ()  # the modules that they all need
         self.littered, self._count = True, 0
         self.loading = ""  # the module to blame if memory runs out now
@@ -50,11 +50,8 @@ class Loader:
     def scene(self, name: str) -> _Scene:
         if name not in self._own:
             found = self.scenes()
-            self._own = (
-                found
-                if ROOMY
-                else {each: found[each] for each in self._names + (name,) if each in found}
-            )
+            kept = tuple(self._own) + found[name].ahead if ROOMY else self._names
+            self._own = {each: found[each] for each in kept + (name,) if each in found}
         return self._own[name]
 
     def scenes(self) -> dict[str, _Scene]:

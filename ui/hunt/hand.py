@@ -3,21 +3,18 @@
 from __future__ import annotations
 
 from engine.hunt import cards as c
-from engine.language import say
 from hardware.buttons import BACK, CHOOSE, PREVIOUS
-from ui import colours
 from ui.controls import STEPS
-from ui.hunt import sea, words
+from ui.hunt import sea
 from ui.hunt.board import ARROW, FRESH, IDLE, READY, TICKED, Board
 from ui.hunt.duel import TAKE_BACK
+from ui.hunt.prompt import LOOK, TRADE, draw_prompt
 from ui.sound import CLICK, REFUSE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ui.app import App
     from ui.canvas import Canvas
-
-TRADE, LOOK = -1, -2  # in the row, beside cards and END
 
 
 class Hand(Board):
@@ -129,41 +126,4 @@ class Hand(Board):
 
     def draw(self, canvas: Canvas) -> None:
         self.draw_cards(canvas)
-        view, card, threat = self.view, self.row[self.cursor], -1
-        idle = self.tiles[self.cursor][2] == IDLE
-        tint, brief = colours.CORAL if idle else colours.GOLD, ""
-        title, text, note = self.cards.names[max(card, 0)], "", ""
-        if self.answering:
-            move = view.answer or view.pending
-            note = "hand.pick_answer" if len(self.moves) > 1 else "hand.no_answer"
-            if card:
-                note, brief = ("hand.not_this", "") if idle else ("hand.stop_it", say("hand.stop"))
-            note, text = say(note, card=title), words.threat(view, move)
-            title = say("hand.threat", cards=words.move_name(self.cards, move))
-            card, threat = move & c.CARD, self.pictures[move & c.CARD]
-        elif card == c.END:
-            title = say("hand.end_shark" if view.seat else "hand.end_hunters")
-            text = say("hand.then_wait" if self.duel.solo else "hand.then_pass")
-            if len(self.moves) > 1 + bool(self.lined):
-                note = say("hand.can_play")
-            else:
-                note = say("hand.can_trade" if TRADE in self.row else "hand.nothing_more")
-        elif card == TRADE:
-            title, text = say("hand.trade"), say("hand.trade_note", count=view.trades)
-        elif card == LOOK:
-            title, text = say("hand.look"), say("hand.look_note")
-        else:
-            if self.cursor < self.lined:
-                note, tint = say("hand.lined_up"), colours.GREEN
-            elif idle:
-                note = words.reason(self.duel.reasons[view.hand.find(bytes([card]))], view.seat)
-            elif self.trading:
-                note, brief = say("hand.trade_this"), say("hand.trade_it")
-            elif self.duel.too_many:
-                count = self.duel.too_many
-                note, brief = say("hand.too_many", count=count), say("hand.discard", count=count)
-            text = "" if self.refused and not canvas.tall else words.explain(view, card)
-        if self.duel.step:
-            text, note, brief = say("coach.%d" % self.duel.step), "", ""
-        self.draw_words(title, max(card, 0), text, note, tint, brief)
-        sea.draw_sea(self, sea.paint_sea, threat)
+        sea.draw_sea(self, sea.paint_sea, draw_prompt(self))

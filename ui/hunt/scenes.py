@@ -20,7 +20,7 @@ SHELF = WORDS + ("ui.hunt.shelf", "ui.banner")
 LOBBY = MENU + ("ui.lobby", "ui.saved")
 READING = ("ui.hunt.decks",)
 NAMING = ("engine.text", "engine.sheet", "engine.hunt.card_names")
-NEXT_TURN = ("turn", "think", "plan", "hand")
+NEXT_TURN = ("turn", "plan", "hand")
 
 SCENES = {
     "session": Scene("ui.hunt.session", "Hunt"),
@@ -40,10 +40,10 @@ SCENES = {
     "think": Scene("ui.hunt.thinking", "think", THINKING, NEXT_TURN + ("act", "waiting")),
     "suggest": Scene("ui.hunt.thinking", "suggest", THINKING, NEXT_TURN + ("act", "waiting")),
     "hand": Scene(
-        "ui.hunt.hand", "Hand", BOARD, ("turn", "think", "plan", "act", "waiting"), "hand"
+        "ui.hunt.hand", "Hand", BOARD + ("ui.hunt.prompt",), ("turn", "plan", "act"), "hand"
     ),
     "riders": Scene("ui.hunt.riders", "Riders", BOARD, NEXT_TURN + ("act",), "riders"),
-    "act": Scene("ui.hunt.act", "Act", STORY, NEXT_TURN + ("waiting",), "act"),
+    "act": Scene("ui.hunt.act", "Act", STORY, NEXT_TURN, "act"),
     "waiting": Scene("ui.hunt.waiting", "Waiting", STORY, NEXT_TURN + ("act",), "waiting"),
     "recap": Scene("ui.hunt.recap", "Recap", STORY, NEXT_TURN, "recap"),
     "seen": Scene("ui.hunt.shelf", "Seen", SHELF, ("hand",), "seen"),
