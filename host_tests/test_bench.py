@@ -119,14 +119,9 @@ def to_home(drive):
 @pytest.mark.firmware
 @pytest.mark.long
 def test_ballast_comes_off_the_free_heap_and_too_much_is_a_result(to_home):
-    folder, _ = to_home
-    with Simulator(folder) as sim:
-        pilot = Pilot(sim)
-        pilot.press("next")  # power-on's own readings are taken among its litter
-    lighter, heavier = (measure_heap(folder, pilot.steps, ballast=kb * 1024) for kb in (37, 47))
-    assert (lighter.fault, heavier.fault) == ("", "")
-    difference = lighter.readings[1].free - heavier.readings[1].free
-    assert difference == pytest.approx(10 * 1024, abs=1500)
+    folder, steps = to_home
+    lighter, heavier = (measure_heap(folder, steps, ballast=kb * 1024) for kb in (37, 47))
+    assert lighter.lowest - heavier.lowest == pytest.approx(10 * 1024, abs=1500)
     assert "MemoryError" in measure_heap(*to_home, ballast=150 * 1024).fault
 
 

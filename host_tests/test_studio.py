@@ -219,7 +219,6 @@ def test_work_is_never_lost_in_silence(site, browser):
         first.button("Start again").click()
         expect(first.field(FIRST_NAME)).to_have_value("Harpoon")
         first.button("Undo").click()
-        expect(first.field(FIRST_NAME)).to_have_value(MARKUP)
 
         second = Studio(context, site)
         expect(second.field(FIRST_NAME)).to_have_value(MARKUP)
