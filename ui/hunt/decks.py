@@ -13,6 +13,8 @@ from ui.loader import collect_if_tight
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from ui.app import App
     from ui.hunt.session import Hunt
 
@@ -21,17 +23,27 @@ _MOST_PICTURE_LETTERS = 1500
 _ROWS_PER_COLLECTION = 2  # reading makes much litter, which would fill a small heap
 
 
+def reporting(read: Callable) -> Callable:
+    """Makes a scene in which a mistake in a file gets a notice, and the menu again."""
+
+    def scene(app: App, which: int) -> None:
+        try:
+            read(app, which)
+            return
+        except DataError as error:
+            app.notices.append(str(error))
+        except MemoryError:
+            app.notices.append(say("memory.no_room_to_open", files=VOYAGE_FOLDER))
+        app.go("opening", app.title)
+
+    return scene
+
+
+@reporting
 def change(app: App, mode: int) -> None:
-    """The scene that changes to another way of playing. A mistake leads back to the menu."""
-    try:
-        read_decks(app.session, mode)
-        app.go("settle", (("lobby",), ("voyages",), ("practice", -1), ("practice", 0))[mode])
-        return
-    except DataError as error:
-        app.notices.append(str(error))
-    except MemoryError:
-        app.notices.append(say("memory.no_room_to_open", files=VOYAGE_FOLDER))
-    app.go("opening", app.title)
+    """The scene that changes to another way of playing."""
+    read_decks(app.session, mode)
+    app.go("settle", (("lobby",), ("voyages",), ("practice", -1), ("practice", 0))[mode])
 
 
 def _has_bots() -> bool:

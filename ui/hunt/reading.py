@@ -4,34 +4,18 @@ from __future__ import annotations
 
 from engine.errors import DataError
 from engine.language import say
-from ui.hunt.decks import VOYAGE_FOLDER
+from ui.hunt.decks import VOYAGE_FOLDER, reporting
 from ui.hunt.session import PUZZLE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
     from ui.app import App
 
 _PUZZLES = VOYAGE_FOLDER + "/puzzles.txt"
 _FIRST_GAME = VOYAGE_FOLDER + "/first.txt"
 
 
-def _reporting(read: Callable) -> Callable:
-    def scene(app: App, which: int) -> None:
-        try:
-            read(app, which)
-            return
-        except DataError as error:
-            app.notices.append(str(error))
-        except MemoryError:
-            app.notices.append(say("memory.no_room_to_open", files=VOYAGE_FOLDER))
-        app.go("opening", app.title)
-
-    return scene
-
-
-@_reporting
+@reporting
 def route(app: App, side: int) -> None:
     from engine.hunt.card_names import CardNames
     from engine.hunt.rivals import draw_route, read_rivals
@@ -43,7 +27,7 @@ def route(app: App, side: int) -> None:
     app.go("embark", draw_route(rivals, side, seed), side, seed)
 
 
-@_reporting
+@reporting
 def practice(app: App, number: int) -> None:
     """A number that no puzzle has leads to their list."""
     from engine.hunt.card_names import CardNames
