@@ -50,7 +50,7 @@ def shore() -> Image.Image:
 
 
 def sprites(screen: Screen) -> Iterator[Sprite]:
-    yield Sprite("title", title(screen), colours=14, strip=3840)
+    yield Sprite("title", title(screen), colours=14, strip=3840, looseness=32)
     yield Sprite("shore", shore(), raw=True, matte=0x0B2545)
     yield Sprite("play", render_svg(PLAY, icon_size(screen), icon_size(screen)), colours=6)
     for name in ("menu-hunt", "menu-island"):
