@@ -10,6 +10,7 @@ from ui.loader import ROOMY
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
     from typing import BinaryIO
 
 STRIP = 512  # pixels: a picture is read in strips of whole rows, each at most this size
@@ -29,19 +30,21 @@ class Pictures:
 
     def __init__(self) -> None:
         self.buffer = memoryview(bytearray(2 * (STRIP + _SLACK))).cast("H")
-        self._packs: list[tuple] = []
+        self.packs: list[tuple] = []
+        self.stand_in: Callable | None = None  # ui/bmp.py's, if there are files for it to draw
         self._open("common")
         self.use("")
 
     def _open(self, name: str) -> None:
         file = open("art/%s.pak" % name, "rb")
         count = struct.unpack("<H", file.read(2))[0]
-        self._packs.append((file, file.read(4 * count)))  # the CRC-32 of each name
+        self.packs.append((file, file.read(4 * count)))  # the CRC-32 of each name
 
     def use(self, game: str) -> None:
-        if len(self._packs) > 1:
-            self._packs.pop()[0].close()
+        if len(self.packs) > 1:
+            self.packs.pop()[0].close()
         self.forget()
+        self.replaced: dict[int, tuple] = {}  # what `find` gives for those files
         try:
             if game:
                 self._open(game)
@@ -57,10 +60,14 @@ class Pictures:
         self._strips = {}
 
     def number(self, name: str) -> int:
-        """A small number that `find` takes in place of the name, or -1 if it was not built."""
+        """A small number that `find` takes in place of the name, or -1 if there is no picture."""
+        number = self.built(name)
+        return self.stand_in(self, name, number) if self.stand_in else number
+
+    def built(self, name: str) -> int:
         wanted = struct.pack("<I", crc32(name.encode()))
-        for pack in range(len(self._packs) - 1, -1, -1):
-            at = self._packs[pack][1].find(wanted)
+        for pack in range(len(self.packs) - 1, -1, -1):
+            at = self.packs[pack][1].find(wanted)
             if at % 4 == 0:  # -1, for not found, fails this too
                 return pack * _PACK_NUMBERS + at // 4
         return -1
@@ -70,9 +77,9 @@ class Pictures:
         found = self._found.get(name)
         if found is None:
             number = name if isinstance(name, int) else self.number(name)
-            if number < 0:
-                return None
-            file, keys = self._packs[number // _PACK_NUMBERS]
+            if number < 0 or number in self.replaced:
+                return self.replaced.get(number)
+            file, keys = self.packs[number // _PACK_NUMBERS]
             file.seek(2 + len(keys) + number % _PACK_NUMBERS * _ENTRY_SIZE)
             found = struct.unpack(_ENTRY, file.read(_ENTRY_SIZE)) + (file, number * _MOST_STRIPS)
             if len(self._found) >= _REMEMBERED:
@@ -82,6 +89,8 @@ class Pictures:
 
     def strip(self, found: tuple, number: int) -> memoryview:
         """The pixels of one strip of a packed picture."""
+        if not found[3]:  # it is in no pack, and brings its own reader
+            return found[5](found, number, self.buffer)
         key = found[5] + number
         pixels = self._strips.get(key)
         if pixels is None:

@@ -67,6 +67,9 @@ def _art(screen: Screen, seeds: SeedFolder, pictures: list[Path]) -> dict[str, b
         (tidy / "pictures").mkdir()
         for path in pictures:
             shutil.copyfile(path, tidy / "pictures" / path.name)
+        if english := seeds.words.get("en.txt"):  # for the title's lettering
+            (tidy / "words").mkdir()
+            shutil.copyfile(english, tidy / "words/en.txt")
         return art_files(screen, tidy)
 
 

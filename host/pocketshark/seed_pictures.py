@@ -1,6 +1,7 @@
 """The pictures that a folder's sheets name, and which of its own travel with the drive."""
 
 import os
+import zlib
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
@@ -8,7 +9,8 @@ from typing import NamedTuple
 
 from engine.errors import DataError
 from engine.sheet import read_sheet
-from pocketshark.art.pictures import file_name, find_picture, render
+from pocketshark.art import scene
+from pocketshark.art.pictures import bare_name, file_name, find_picture, render
 from pocketshark.listing import folded, name_fault
 from pocketshark.paths import SEEDS
 from pocketshark.seed_folder import SeedFolder
@@ -73,10 +75,31 @@ def is_stock(picture: Path) -> bool:
     return stock.read_bytes() == picture.read_bytes()
 
 
+def scene_files(folder: Path) -> dict[str, Path]:
+    """The files that replace scene pictures, by name. One that a row names is only that row's."""
+    seeds = SeedFolder(folder)
+    # A BMP comes last and so counts, as it does when it is dropped on the drive.
+    paths = sorted(seeds.pictures.values(), key=lambda path: folded(path.suffix) == ".bmp")
+    names = {path: bare_name(folded(path.name)) for path in paths if not seeds.shared}
+    names = {path: name for path, name in names.items() if name in scene.NAMES}
+    taken = {each.file for each in all_named(seeds)} if names else set()
+    return {name: path for path, name in names.items() if path not in taken}
+
+
+def packed_bmps(folder: Path) -> list[int]:
+    """By these checksums the board knows the files that it need not draw for itself."""
+    return [
+        zlib.crc32(path.name.encode() + path.read_bytes())
+        for path, shown in own_pictures(SeedFolder(folder)).items()
+        if shown and folded(path.suffix) == ".bmp" and not name_fault(path)
+    ]
+
+
 def own_pictures(seeds: SeedFolder) -> dict[Path, bool]:
-    """Those that are not stock, each with whether a row names it."""
+    """Those that are not stock, each with whether a row names it or it is a scene's."""
     own = [path for path in seeds.pictures.values() if not is_stock(path)]
     named = {each.file for each in all_named(seeds)} if own else set()
+    named |= set(scene_files(seeds.path).values())
     return {path: path in named for path in own if path in named or not seeds.shared}
 
 

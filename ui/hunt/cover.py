@@ -52,9 +52,8 @@ class Cover(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         box = (0, 0, canvas.width, canvas.floor)
-        canvas.paint(
-            box, colours.SKY if self.seat else colours.PAPER, _paint_cover, self.seat, self.advice
-        )
+        ground = self.app.session.scenery[0] if self.seat else colours.PAPER
+        canvas.paint(box, ground, _paint_cover, self.seat, self.advice)
 
 
 def _paint_cover(canvas: Canvas, seat: int, advice: str) -> None:

@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from ui.hunt.session import Hunt
 
 VOYAGE_FOLDER = "seeds/voyage"
+_SCENERY = ("sky", "storm", "sea")  # pictures of one pixel, so that a theme can change the colours
 _MOST_PICTURE_LETTERS = 1500
 _ROWS_PER_COLLECTION = 2  # reading makes much litter, which would fill a small heap
 
@@ -77,4 +78,6 @@ def read_decks(session: Hunt, mode: int) -> None:
     for card, kind in enumerate(cards.types):
         if numbers[card] < 0:
             numbers[card] = number("type-" + c.TYPES[kind] if card else ":grey_question:")
+    pictures = app.canvas.pictures
+    session.scenery = [pictures.strip(pictures.find(name) or (), 0)[0] for name in _SCENERY]
     session.cards, session.pictures, session.fingerprint = cards, numbers, cards.fingerprint

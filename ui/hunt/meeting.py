@@ -50,7 +50,7 @@ class Meeting(Screen):
         top = 30 if canvas.tall else 16
         words = canvas.floor - HEADING.height - 2 * canvas.font.height - (34 if canvas.tall else 2)
         canvas.paint((0, 0, canvas.width, top), colours.NAVY, _paint_route, *self.progress)
-        state = (hull, hull, crew, sea.FOUND, False, (side, picture))
+        state = (hull, hull, crew, sea.FOUND, False, (side, picture), self.app.session.scenery[2])
         canvas.paint((0, top, canvas.width, words - top), sky, sea.paint_sea, state)
         box = (0, words, canvas.width, canvas.floor - words)
         canvas.paint(box, colours.PAPER, _paint_words, name, self.text, *self.progress[:2])

@@ -17,7 +17,6 @@ if TYPE_CHECKING:
 HIDDEN, FOUND, HUNTING = range(3)  # the shark's moods
 _ICONS = ("icon-hull", "icon-crew", "icon-life")
 _BARS = (colours.GOLD, colours.GREEN, colours.CORAL)
-_STORM = colours.rgb(0x667C99)
 _BOAT = 124  # the length of a tall screen's boat, which the sizes here are for
 _MOST_SHOWN = 5  # sailors, and cracks
 
@@ -43,8 +42,9 @@ def draw_sea(
     if mood < 0:
         found = public.found or public.lines or public.attacked
         mood = HUNTING if public.turn and public.found else int(bool(found))
-    sky = _STORM if mood == HUNTING else rival[3] if rival else colours.SKY
-    state = (counters[0], full[0], counters[1], mood, bool(public.lines), rival[1:3])
+    sky, storm, sea = board.app.session.scenery
+    sky = storm if mood == HUNTING else rival[3] if rival else sky
+    state = (counters[0], full[0], counters[1], mood, bool(public.lines), rival[1:3], sea)
     canvas.paint(box, sky, painter, state, *facts)
 
 
@@ -84,11 +84,11 @@ def paint_sea(
 ) -> tuple:
     """Gives the scale in 124ths, and where the bow, the water and the shark's nose are.
 
-    `state` is the hull and its full size, the crew, the shark's mood, whether it is on a line, and
-    a rival's side and picture. `pose` moves the shark across and down, picks its face, and sinks
-    the boat. `card` is a picture to hold up.
+    `state` is the hull and its full size, the crew, the shark's mood, whether it is on a line, a
+    rival's side and picture, and the sea's colour. `pose` moves the shark across and down, picks
+    its face, and sinks the boat. `card` is a picture to hold up.
     """
-    hull, full, crew, mood, hooked, rival = state
+    hull, full, crew, mood, hooked, rival, sea = state
     across, down, face, sunk = pose
     length = canvas.size("stern")[0] * 2
 
@@ -111,7 +111,7 @@ def paint_sea(
             canvas.picture("crack", stern + px(92 - 19 * number), deck + px(3))
     else:
         canvas.picture("wreck", stern - 4, water + 3, down=RIGHT)
-    canvas.rect(0, water + 2, canvas.w, canvas.h, colours.SEA)
+    canvas.rect(0, water + 2, canvas.w, canvas.h, sea)
     canvas.border("swell" if mood == HUNTING else "waves", water + 2)
     for number in range(0 if hull or sunk else min(crew, _MOST_SHOWN)):
         below = px(number % 2 * 9 - 6)

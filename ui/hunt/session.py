@@ -25,6 +25,7 @@ class Hunt(Session):
     mode: int
     cards: Any
     pictures: Any  # the number of each card's picture
+    scenery: list[int]  # the colours of the sky, the storm and the sea
 
     def __init__(self, app: App) -> None:
         super().__init__(app)

@@ -76,7 +76,7 @@ def _draw_row(band: Band, left: int, top: int, right: int, bottom: int, how: tup
 
 def _paint_chart(canvas: Canvas, rows: tuple, looks: bytes, pawns: bytes) -> None:
     """The background is the grass, so the sea is painted round it."""
-    width, height = canvas.size("cell-1")
+    width, height = canvas.size("cell:1")
     left, top = (canvas.w - WIDTH * width) // 2, canvas.size("coast-n")[1]
     right, shore = left + WIDTH * width, canvas.size("coast-n")[1]
     foot = top + HEIGHT * height + shore
@@ -88,7 +88,7 @@ def _paint_chart(canvas: Canvas, rows: tuple, looks: bytes, pawns: bytes) -> Non
     for y in range(top, foot - shore, SIDE * height):
         canvas.picture("coast-w", left, y)
         canvas.picture("coast-e", right, y, 2)
-    first = canvas.pictures.find("cell-1")
+    first = canvas.pictures.find("cell:1")
     for number, row in enumerate(rows):
         canvas.custom(left, top + number * height, WIDTH * width, height, _draw_row, (row, first))
     half = canvas.size("pawn-0")[0] // 2

@@ -110,7 +110,7 @@ class Shot(Stage):
             self.flight, self.stamp, tune = ((self.gem, x, ship_z, 6),), "yes", GOOD
             view.aboard[self.seat] += self.gem != "coconut"
         else:
-            self.flight, tune = (("splash", x, z, 2),), HOOT if self.helped else BAD
+            self.flight, tune = (("spray", x, z, 2),), HOOT if self.helped else BAD
         self.glow()
         self.app.sound.play(tune)
         yield from self.linger(900)

@@ -17,8 +17,8 @@ _CLEARLY = 10  # of 31: red and blue must differ by this much, in an eighth of t
 
 def swapped_colours(pictures: Pictures, number: int) -> dict[int, int]:
     """The twin's colour for each of the item's, or none if the two would be unfairly alike."""
-    found = pictures.find(number)
-    if not (found and found[2] and found[0] <= _WIDEST):
+    found = pictures.find(number)  # a BMP on the drive, at offset 0, may have too many colours
+    if not (found and found[2] and found[3] and found[0] <= _WIDEST):
         return {}
     width, height, rows = found[:3]
     swaps, clearly, changed = {}, {}, 0

@@ -1,13 +1,17 @@
 """The pictures that every game shares: the title, the home screen and menu icons."""
 
 from collections.abc import Iterator
+from pathlib import Path
 
-from PIL import Image, ImageDraw, ImageOps
+from PIL import Image
 
-from pocketshark.art.fonts import typeface
 from pocketshark.art.pack import Sprite
 from pocketshark.art.pictures import drawing, emoji, render_svg
+from pocketshark.art.scene import drawing_of
 from pocketshark.art.screens import Screen
+from pocketshark.art.title import title, title_words
+from pocketshark.paths import SEEDS
+from pocketshark.seed_pictures import packed_bmps, scene_files
 
 PAPER = 0xFFF6E0
 ICONS = (
@@ -28,20 +32,6 @@ def icon(screen: Screen, name: str) -> Sprite:
     return Sprite(f":{name}:", emoji(name, icon_size(screen)), colours=8)
 
 
-def title(screen: Screen) -> Image.Image:
-    scale = max(screen.width / 320, screen.height / 240)
-    scene = drawing("title", round(320 * scale), round(240 * scale))
-    picture = ImageOps.fit(scene, (screen.width, screen.height), centering=(0.5, 0.35))
-    pen = ImageDraw.Draw(picture)
-    size = screen.pick(40, 28, 21)
-    words = screen.pick("POCKET\nSHARK", "POCKET SHARK", "POCKET\nSHARK")
-    pen.text(
-        (screen.width / 2, screen.pick(6, 2, 3)), words, "#ffcc33", typeface(size), anchor="ma",
-        spacing=-size // 4, align="center", stroke_width=size // 10, stroke_fill="#0b2545",
-    )  # fmt: skip
-    return picture
-
-
 def shore() -> Image.Image:
     """A stretch of the wavy lower edge of a heading."""
     svg = f"""<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 80 6">
@@ -49,8 +39,11 @@ def shore() -> Image.Image:
     return render_svg(svg, 80, 6)
 
 
-def sprites(screen: Screen) -> Iterator[Sprite]:
-    yield Sprite("title", title(screen), colours=14, strip=3840, looseness=32)
+def sprites(screen: Screen, seeds: Path = SEEDS) -> Iterator[Sprite]:
+    for checksum in packed_bmps(seeds):  # notes for ui/bmp_files.py, with nothing to show
+        yield Sprite(str(checksum), Image.new("RGBA", (1, 1)), raw=True)
+    opening = title(screen, drawing_of("title", scene_files(seeds)), title_words(seeds))
+    yield Sprite("title", opening, colours=14, strip=3840, looseness=32)
     yield Sprite("shore", shore(), raw=True, matte=0x0B2545)
     yield Sprite("play", render_svg(PLAY, icon_size(screen), icon_size(screen)), colours=6)
     for name in ("menu-hunt", "menu-island"):

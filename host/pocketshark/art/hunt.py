@@ -11,7 +11,9 @@ from engine.sheet import read_sheet
 from pocketshark.art.common import PAPER, icon
 from pocketshark.art.pack import Sprite
 from pocketshark.art.pictures import drawing, emoji, find_picture, render
+from pocketshark.art.scene import FEWEST_COLOURS, drawing_of, middle
 from pocketshark.art.screens import Screen
+from pocketshark.seed_pictures import scene_files
 
 NAVY = 0x0B2545
 # Name, size on a tall screen, and whether it is in most frames and so worth storing raw.
@@ -34,6 +36,7 @@ ICONS = (
     "third_place_medal",
 )
 TILES = ("repeat", "vs", "left_right_arrow", "eyes", "wastebasket", "grey_question")  # beside cards
+COLOURS = {"sky": "#8fd3f4", "storm": "#667c99", "sea": "#1565a8"}  # each is kept as one pixel
 SHADOW = (0x0C, 0x3F, 0x73)
 
 
@@ -47,34 +50,44 @@ def card_pictures(seeds: Path) -> Iterator[str]:
             continue  # the board explains a broken deck, and the other game still plays
 
 
-def _shadow(shark: Image.Image) -> Image.Image:
-    shadow = Image.new("RGBA", shark.size, SHADOW)
+def _shade(sea: Path | None) -> tuple[int, ...]:
+    return tuple(level * 5 // 8 for level in middle(sea).tobytes()[:3]) if sea else SHADOW
+
+
+def _shadow(shark: Image.Image, shade: tuple[int, ...]) -> Image.Image:
+    shadow = Image.new("RGBA", shark.size, shade)
     shadow.putalpha(shark.getchannel("A"))
     return shadow
 
 
 def sprites(screen: Screen, seeds: Path) -> Iterator[Sprite]:
     scale, card = screen.pick(1, 0.56, 0.46), screen.pick(32, 24, 20)
+    files = scene_files(seeds)
+    for name, colour in COLOURS.items():
+        yield Sprite(name, Image.new("RGBA", (1, 1), colour))
     for name, width, height, raw in SCENE:
         yield Sprite(
             name, drawing(name, round(width * scale), round(height * scale)), raw, colours=8
         )
     # In two parts, because half of the whole is empty and would still take room on the drive.
-    boat, deck = drawing("boat", round(124 * scale), round(56 * scale)), round(36 * scale)
+    boat = render(drawing_of("boat", files), round(124 * scale), round(52 * scale))
+    deck = round(36 * scale)
     cabin = boat.crop((0, 0, round(36 * scale), deck))
     yield Sprite("cabin", cabin)
-    half, keel = boat.width // 2, round(52 * scale)  # it breaks in two as it sinks
-    yield Sprite("stern", boat.crop((0, deck, half, keel)), colours=4)
-    yield Sprite("bow", boat.crop((half, deck, boat.width, keel)), colours=4)
+    half, keel = boat.width // 2, boat.height  # it breaks in two as it sinks
+    paints = FEWEST_COLOURS if "boat" in files else 4
+    yield Sprite("stern", boat.crop((0, deck, half, keel)), colours=paints)
+    yield Sprite("bow", boat.crop((half, deck, boat.width, keel)), colours=paints)
     # The shark's three faces share one tail.
     for name in ("shark", "shark-bite", "shark-hurt"):
-        shark, cut = drawing(name, round(92 * scale), round(50 * scale)), round(42 * scale)
+        shark = render(drawing_of(name, files), round(92 * scale), round(50 * scale))
+        cut = round(42 * scale)
         face = shark.crop((0, 0, cut, shark.height))
         top = (face.getchannel("A").point(lambda alpha: alpha >= 128).getbbox() or (0, 0))[1]
         yield Sprite(name, face.crop((0, top, cut, shark.height)))
         if name == "shark":
             yield Sprite("tail", shark.crop((cut, 0, *shark.size)), raw=True)
-            yield Sprite("shadow", _shadow(shark), colours=1)
+            yield Sprite("shadow", _shadow(shark, _shade(files.get("sea"))), colours=1)
     yield Sprite("swell", drawing("waves", *screen.pick((80, 10), (48, 6), (40, 5))), colours=3)
     yield Sprite("waves", drawing("waves", *screen.pick((48, 6), (32, 4), (24, 3))), raw=True)
     yield Sprite("bang", emoji("boom", round(32 * scale)), colours=6)

@@ -59,7 +59,7 @@ def sprites(screen: Screen, seeds: Path) -> Iterator[Sprite]:
     ):  # fmt: skip
         yield Sprite(name, outlined(own(name, size(width), size(height))), colours=colours)
     for name, width, height, colours in (
-        ("ripple", 24, 5, 1), ("palm", 32, 32, 3), ("splash", 32, 24, 2), ("cross", 26, 26, 2),
+        ("ripple", 24, 5, 1), ("palm", 32, 32, 3), ("spray", 32, 24, 2), ("cross", 26, 26, 2),
         ("stone", 26, 26, 2), ("frame", 50, 44, 2), ("empty", 38, 38, 1),
     ):  # fmt: skip
         yield Sprite(name, own(name, size(width), size(height)), colours=colours)

@@ -21,7 +21,7 @@ rx="{round_by - edge}" fill="{face}"/>"""
 
 
 def map_cells(width: int, height: int) -> Iterator[Sprite]:
-    """Numbered as ui/island/chart.py's looks are."""
+    """Numbered as ui/island/chart.py's looks are. With the colon, no file can have their names."""
     edge = int(height > 8)
     cells = [
         own("cross", width, height),
@@ -30,7 +30,7 @@ def map_cells(width: int, height: int) -> Iterator[Sprite]:
     cells += [own(name, width, height) for name in ("marker", "known-skull")]
     cells += [field(width, height, "#0b2545", face, edge) for face in ("#fff", "#ffcc33")]
     for look, cell in enumerate(cells, 1):
-        yield Sprite(f"cell-{look}", cell, raw=True, matte=GRASS)
+        yield Sprite(f"cell:{look}", cell, raw=True, matte=GRASS)
 
 
 def coast(cell_width: int, cell_height: int, margin: int) -> Iterator[Sprite]:

@@ -99,7 +99,7 @@ def open_bitmap(path: Path, data: bytes) -> Image.Image:
             image.load()
             with suppress(*DAMAGE):  # a camera's damaged notes do not spoil its picture
                 ImageOps.exif_transpose(image, in_place=True)
-            image = _as_rgba(image)
+            image = _without_magenta(image) if image.format == "BMP" else _as_rgba(image)
     except Image.DecompressionBombError:
         raise PictureError(path, too_large) from None
     except UnidentifiedImageError:
@@ -119,6 +119,13 @@ def _why_unknown(data: bytes) -> str:
     if data.startswith((b"\x89PNG", b"\xff\xd8\xff", b"GIF8", b"BM")):
         return "the picture is damaged or cut short"
     return f"this is not a picture that can be read: {SAVE_AS}"
+
+
+def _without_magenta(image: Image.Image) -> Image.Image:
+    """Most programs cannot save a transparent BMP, so this stands for it, as in ui/bmp.py."""
+    pixels = np.array(image.convert("RGBA"))
+    pixels[(pixels[..., :3] >> (3, 2, 3) == (31, 0, 31)).all(axis=2)] = 0
+    return Image.fromarray(pixels)
 
 
 def _as_rgba(image: Image.Image) -> Image.Image:

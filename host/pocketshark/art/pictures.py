@@ -32,7 +32,7 @@ def _emoji(name: str) -> Path | None:
         return None
 
 
-def _bare(name: str) -> str:
+def bare_name(name: str) -> str:
     """Without its endings: a system that hides them lets `jelly.png.jpg` come about."""
     while name.endswith(PICTURES):
         name = name.rpartition(".")[0]
@@ -55,7 +55,11 @@ def find_picture(name: str, seeds: Path = SEEDS) -> Path | None:
     if not wanted.endswith(PICTURES) and _emoji(name):
         return _emoji(name)
     own, stock = (entries(child(folder, "pictures")) for folder in (seeds, SEEDS))
-    alike = [path for each, path in [*own.items(), *stock.items()] if _bare(each) == _bare(wanted)]
+    alike = [
+        path
+        for each, path in [*own.items(), *stock.items()]
+        if bare_name(each) == bare_name(wanted)
+    ]
     alike.sort(key=lambda path: folded(path.suffix).startswith(".hei"))  # beside its export, say
     found = [own.get(wanted), stock.get(wanted), *alike]
     return next((path for path in found if path and path.is_file()), None)

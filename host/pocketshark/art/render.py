@@ -7,12 +7,13 @@ from functools import cache
 from pathlib import Path
 
 from engine.games import DRIVE, games_on
-from pocketshark.art import common
 from pocketshark.art.fonts import CAPITALS, make_font
 from pocketshark.art.names import likely_names
 from pocketshark.art.pack import make_pack
+from pocketshark.art.scene import themed
 from pocketshark.art.screens import Screen
 from pocketshark.paths import SEEDS
+from pocketshark.seed_pictures import scene_files
 
 
 @cache
@@ -21,7 +22,6 @@ def _common_files(screen: Screen) -> dict[str, bytes]:
         "text.font": make_font(11, 12, weight="Regular") if screen.narrow else make_font(15, 16),
         "heading.font": make_font(*screen.pick((23, 22), (18, 17), (15, 14)), CAPITALS),
         "names.bin": likely_names(),
-        "common.pak": make_pack(common.sprites(screen)),
     }
 
 
@@ -37,8 +37,13 @@ def art_files(screen: Screen, seeds: Path) -> dict[str, bytes]:
             )
         if (seeds / "pictures").is_dir():
             shutil.copytree(seeds / "pictures", whole / "pictures", copy_function=shutil.copyfile)
-        for game in games_on(DRIVE):  # one with pictures of its own has a module here
+        if (seeds / "words").is_dir():
+            shutil.copytree(seeds / "words", whole / "words", copy_function=shutil.copyfile)
+        scene = scene_files(whole)
+        for game in ["common", *games_on(DRIVE)]:  # one with pictures of its own has a module here
             if importlib.util.find_spec(f"pocketshark.art.{game}"):
                 module = importlib.import_module(f"pocketshark.art.{game}")
-                files[f"{game}.pak"] = make_pack(module.sprites(screen, whole))
+                files[f"{game}.pak"] = make_pack(
+                    themed(each, scene) for each in module.sprites(screen, whole)
+                )
     return files

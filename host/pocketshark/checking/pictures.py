@@ -1,13 +1,15 @@
 """Opens pictures as a build does, so that what passes here builds."""
 
+import difflib
 import re
 from pathlib import Path
 
 from pocketshark import seed_pictures
+from pocketshark.art import scene
 from pocketshark.art.picture_files import PictureError, is_markup, read_picture
-from pocketshark.art.pictures import render
+from pocketshark.art.pictures import bare_name, file_name, render
 from pocketshark.checking.report import Report
-from pocketshark.listing import name_fault
+from pocketshark.listing import folded, name_fault
 from pocketshark.plain_text import decoded
 from pocketshark.seed_folder import SeedFolder
 
@@ -46,6 +48,19 @@ def check_named(report: Report) -> None:
                 report.refuse(named.line, str(error))
 
 
+def _why_not_shown(path: Path, seeds: SeedFolder) -> str:
+    name = bare_name(folded(path.name))
+    if other := seed_pictures.scene_files(seeds.path).get(name):
+        return f"{other.name} is the scene's {name}, so this is not shown"
+    if folded(path.suffix) == ".bmp":
+        for named in seed_pictures.all_named(seeds):
+            if bare_name(file_name(named.name)) == name:
+                return f"the board draws this, slowly, for {named.name}: name it in that row"
+    near = difflib.get_close_matches(name, scene.NAMES, 1, 0.8)
+    guess = f"; the scene has one called {near[0]}" if near else ""
+    return f"no row names this picture, so it is not shown{guess}"
+
+
 def check_own(seeds: SeedFolder, sheets: list[Report]) -> list[Report]:
     """A report for each of the folder's own pictures that has something more to be said of it."""
     said = [error.cause for sheet in sheets for error in sheet.errors]
@@ -57,7 +72,7 @@ def check_own(seeds: SeedFolder, sheets: list[Report]) -> list[Report]:
         if not named:  # it stops no build, however broken it is
             report.summary = ""
             report.errors, report.warnings = [], report.errors
-            report.warn(0, "no row names this picture, so it is not shown")
+            report.warn(0, _why_not_shown(path, seeds))
         elif fault := name_fault(path):
             report.warnings.append(fault)
         if report.errors or report.warnings:
