@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+import gc
+import os
+
 import supervisor
 
 from engine import language
@@ -18,7 +21,7 @@ if TYPE_CHECKING:
 _SPENT = (
     "engine.encodings", "engine.games", "engine.journal_reader", "engine.journal_sector",
     "engine.journal_writer", "engine.language_file", "engine.letters", "engine.text",
-    "ui.firmware", "ui.power_on", "ui.restart",
+    "ui.bmp_files", "ui.firmware", "ui.power_on", "ui.restart",
 )  # fmt: skip
 
 
@@ -36,6 +39,27 @@ def open_handheld() -> Handheld | None:
 
         run_without_screen(error)
         return None
+
+
+def _add_dropped_pictures(canvas: Canvas, notices: list[str]) -> None:
+    try:
+        names = os.listdir("seeds/pictures")
+    except OSError:
+        return
+    for name in names:
+        if name[-4:].lower() == ".bmp" and name[0] != ".":
+            from ui.bmp_files import add_file
+
+            gc.collect()  # so that what stays is not strewn among litter
+            add_file(canvas.pictures, name, notices)
+    if canvas.pictures.number("title") in canvas.pictures.replaced:
+        _show_title(canvas)
+
+
+def _show_title(canvas: Canvas) -> None:
+    canvas.paint((0, 0, canvas.width, canvas.height), 0, _paint_title)
+    canvas.flush()
+    canvas.forget()
 
 
 def _paint_title(canvas: Canvas) -> None:
@@ -63,9 +87,8 @@ def make_app(handheld: Handheld) -> App:
     from ui.canvas import Canvas
 
     canvas = Canvas(handheld.panel)
-    canvas.paint((0, 0, canvas.width, canvas.height), 0, _paint_title)
-    canvas.flush()
-    canvas.forget()
+    _show_title(canvas)  # first, while the heap has room for its long strips
+    _add_dropped_pictures(canvas, handheld.notices)
     handheld.panel.set_backlight(75)
     game = restart.game_asked_for()
     if not restart.was_restarted():  # or a game that crashes as it opens would be opened again
