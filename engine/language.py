@@ -9,7 +9,10 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-ENGLISH = __file__[: __file__.rfind("engine")] + "seeds/words/en.txt"
+WORDS = __file__[: __file__.rfind("engine")] + "seeds/words/"
+ENGLISH = WORDS + "en.txt"
+_LARGEST_KEPT = 1400  # bytes of a section
+_PIECE = 256  # bytes of a larger one that are read at a time
 
 
 class Phrasebook:
@@ -26,13 +29,8 @@ class Phrasebook:
     def line(self, key: str) -> bytes | None:
         """The text after `name =` in `[section]`, for the key "section.name"."""
         heading, _, name = key.encode().partition(b".")
-        if heading != self._heading:
-            self.forget()
-            try:
-                self._section, self._heading = self._read_section(heading), heading
-            except MemoryError:  # no gap in the heap holds the whole section
-                self._section = self._read_section(heading, name)
-        section, name = self._section, b"\n" + name
+        name = b"\n" + name
+        section = self._section if heading == self._heading else self._read(heading, name)
         at = section.find(name)
         while at >= 0:
             end = section.find(b"\n", at + 1)
@@ -45,8 +43,8 @@ class Phrasebook:
     def forget(self) -> None:
         self._heading = self._section = b""
 
-    def _read_section(self, heading: bytes, name: bytes = b"") -> bytes:
-        """All of it, or only the lines that start with `name`."""
+    def _read(self, heading: bytes, name: bytes) -> bytes:
+        """A section, or of a large one only the lines that start with `name`."""
         if not self.starts:
             from engine.language_file import find_sections
 
@@ -55,47 +53,85 @@ class Phrasebook:
         if at < 0:
             return b""
         number = self.headings.count(b"[", 0, at)
-        file = self.file or open(self.path, "rb")
         start, end = self.starts[number], self.starts[number + 1]
-        file.seek(start)
-        if self.irregular:
-            from engine.language_file import read_irregular
+        self.forget()
+        file = self.file or open(self.path, "rb")
+        try:
+            if self.irregular:
+                from engine.language_file import read_irregular
 
-            section = read_irregular(file, start, end)
-        else:
-            section = _lines_named(file, end, name) if name else file.read(end - start)
-        if not self.file:
-            file.close()
-        return section
+                self._section, self._heading = read_irregular(file, start, end), heading
+            elif end - start > _LARGEST_KEPT:
+                return _lines_named(file, start, end, name)
+            else:
+                file.seek(start)
+                self._section, self._heading = file.read(end - start), heading
+            return self._section
+        except MemoryError:  # no gap in the heap holds the whole section
+            return _lines_named(file, start, end, name)
+        finally:
+            if not self.file:
+                file.close()
 
 
-def _lines_named(file: Any, end: int, name: bytes) -> bytes:
-    found = b"\n"
-    while file.tell() < end and (line := file.readline()):
-        found += line if line.startswith(name) else b""
-    return found
+def _lines_named(file: Any, start: int, end: int, name: bytes) -> bytes:
+    file.seek(start)
+    found = rest = b""
+    for at in range(start, end, _PIECE):
+        piece = rest + file.read(min(_PIECE, end - at))
+        last = piece.rfind(b"\n")  # the line after this may go on in the next piece
+        if piece.find(name, 0, last) >= 0:
+            found += piece[piece.find(name) : last]
+        rest = piece[max(last, 0) :]
+    return found + rest
 
 
 phrasebook = Phrasebook(ENGLISH)
+books: list[Any] = [phrasebook]  # in the order that they are asked; engine/languages.py adds more
+
+
+def find(key: str, count: object = None) -> bytes | None:
+    """The line as it is typed. For a count of 1 `key.one` comes first, and for 2 `key.2`."""
+    for book in books:
+        line = count is not None and book.line(key + (".one" if count == 1 else ".%s" % count))
+        if line := line or book.line(key):
+            return line
+    return None
 
 
 def say(key: str, **gaps: object) -> str:
-    """A line with its {gaps} filled. Where the gap `count` is 1, the line `key.one` comes first."""
-    line = phrasebook.line(key + ".one") if gaps and gaps.get("count") == 1 else None
-    line = line or phrasebook.line(key)
+    """A line with its {gaps} filled."""
+    line = find(key, gaps.get("count"))
     if not line:  # the key and the gaps still give a reader the gist
         return " ".join([key] + [str(gaps[name]) for name in sorted(gaps)])
-    if b"\\" in line:
-        line = line.replace(b"\\n", b"\n")
-    try:
-        text = line.decode()
-    except UnicodeError:
-        text = ""
-    if len(text) != len(line):
-        from engine.language_file import showable
-
-        text = showable(line)
+    text = _decoded(line.replace(b"\\n", b"\n"))
     try:
         return text.format(**gaps) if gaps else text
     except (LookupError, ValueError, AttributeError, TypeError, NotImplementedError):
         return text  # a mistyped gap shows as it was typed, and `check` names it
+
+
+def has_names() -> bool:
+    return len(books) > 1 or b"[names]" in books[0].headings
+
+
+def shown(name: str) -> str:
+    """What the screen calls a card, a fate, a rival or an item."""
+    line = name and find("names." + name)
+    return _decoded(line) if line else name
+
+
+def _decoded(line: bytes) -> str:
+    try:
+        return line.decode()
+    except UnicodeError:
+        from engine.encodings import from_windows
+
+        return from_windows(line)
+
+
+def letter_number(code: int) -> int:
+    """A character's place among those beyond ASCII that the fonts know, or -1."""
+    if 0x218 <= code <= 0x21B:  # four Romanian letters, which came late to Unicode
+        return code - 0x218 + 0x180 - 0xA0
+    return code - 0xA0 if 0xA0 <= code < 0x180 else -1

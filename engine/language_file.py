@@ -63,16 +63,3 @@ def read_irregular(file: BinaryIO, start: int, end: int) -> bytes:
         file.seek(start)
         data = file.read(end - start)
     return data.replace(b"\r", b"\n")
-
-
-def showable(line: bytes) -> str:
-    """A line with letters beyond ASCII, in the nearest form that the font has."""
-    from engine.letters import nearest
-
-    try:
-        text = line.decode()
-    except UnicodeError:
-        from engine.encodings import from_windows
-
-        text = from_windows(line)
-    return "\n".join([nearest(part, "?") for part in text.split("\n")])

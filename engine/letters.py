@@ -21,6 +21,12 @@ def nearest(text: str, unknown: str | None) -> str:
     return "".join([c if " " <= c <= "~" else _form(c, unknown or c) for c in text])
 
 
+def drawable(text: str) -> str:
+    """Letters that the fonts draw stay as they are."""
+    kept = [c if c in "¡¿ȘșȚț" or "À" <= c <= "ž" else nearest(c, "?") for c in text]
+    return "".join(kept)
+
+
 def _form(letter: str, unknown: str) -> str:
     code = ord(letter)
     if code in (9, 10, 13, 0xA0, 0x2028, 0x202F, 0x3000) or 0x2000 <= code <= 0x200A:

@@ -68,14 +68,27 @@ def read_lines(path: str) -> Iterator[tuple[int, str]]:
         raise DataError(path, 0, say("file.missing" if missing else "file.unreadable"))
 
 
-def plain(text: str) -> str:
-    """The nearest form that the font (ASCII 32-126) can show."""
+def _is_plain(text: str) -> bool:
     data = text.encode()
-    if not data or (min(data) >= 32 and max(data) < 127):
+    return not data or (min(data) >= 32 and max(data) < 127)
+
+
+def plain(text: str) -> str:
+    """The nearest form in ASCII 32-126."""
+    if _is_plain(text):
         return text
     from engine.letters import nearest
 
     return nearest(text, "?")
+
+
+def showable(text: str) -> str:
+    """The nearest form that the screen can show, which keeps the accents."""
+    if _is_plain(text):
+        return text
+    from engine.letters import drawable
+
+    return drawable(text)
 
 
 def key(name: str) -> str:

@@ -10,6 +10,7 @@ import supervisor
 
 from engine.language import say
 from hardware import opening
+from hardware.letters import FONT as FONT
 from hardware.settings import keys_of
 
 TYPE_CHECKING = False

@@ -37,7 +37,20 @@ def gpio(number: int | None) -> Any:
 
 
 def read_own_setup() -> tuple[dict, dict, list[str]]:
+    """It also sets the language."""
     setup = read_setup("settings.toml", board.board_id)
+    language, nvm = setup[0].get("language", "en"), microcontroller.nvm
+    # Reading the journal slows power-on, so only if Settings has ever stored a language there.
+    if nvm and b"language." in nvm[:]:
+        from engine.languages import stored
+
+        language = stored(nvm, language)
+    if language != "en":
+        from engine.languages import speak
+
+        speak(language)
+        if setup[2]:  # again, for notices in that language
+            setup = read_setup("settings.toml", board.board_id)
     for notice in setup[2]:
         print(notice)  # the mistake may be what keeps the screen dark
     return setup

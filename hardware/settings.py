@@ -137,6 +137,12 @@ def read_setup(
         "strip_order": sheet.word("strip_order", "grb", STRIP_ORDERS),
         "strip_milliamps": sheet.number("strip_milliamps", 150, 20, 5000),
     }
+    if "language" in sheet.unread:
+        from engine.language import WORDS
+        from engine.languages import languages_in
+
+        languages = languages_in(WORDS) + languages_in(beside + "seeds/words/")
+        values["language"] = sheet.word("language", "en", set(languages))
     if board == "breadboard":
         from hardware.breadboard import read_wiring
 

@@ -1,6 +1,7 @@
 """Starts the whole device for tests, on saves arranged beforehand, and reads its screen."""
 
 import contextlib
+import functools
 
 from engine.hunt import rules
 from engine.hunt.deck_file import load_cards
@@ -8,6 +9,7 @@ from engine.hunt.game import Game
 from engine.hunt.table import BOTH, Table
 from engine.journal import Journal
 from fake_flash import FakeFlash
+from pocketshark.art.fonts import BEYOND_ASCII, HEAD_SIZE
 from pocketshark.paths import SEEDS
 from pocketshark.pilot import hunt
 from pocketshark.pilot.pilot import Pilot
@@ -91,10 +93,40 @@ def is_text(item):
     return item[4].__qualname__ in ("draw_text", "LargeFont.draw")
 
 
+def font_has(font, letter):
+    font.file.seek(HEAD_SIZE + 2 * BEYOND_ASCII.index(letter))
+    return any(font.file.read(2))
+
+
+@functools.cache
+def _letters_of(font):
+    pairs = {
+        font._spelling(letter): letter
+        for letter in reversed(BEYOND_ASCII)
+        if font_has(font, letter)
+    }
+    pairs = {codes: letter for codes, letter in pairs.items() if not codes.isascii()}
+    return sorted(pairs.items(), key=lambda pair: -len(pair[0]))
+
+
+def spelt(codes, font):
+    """The text that a font's codes stand for."""
+    text = codes.decode("latin-1").translate({code: 0xE000 + code for code in range(128, 256)})
+    for pair, letter in () if codes.isascii() else _letters_of(font):
+        text = text.replace("".join(chr(c + 0xE000 * (c > 127)) for c in pair), letter)
+    return text
+
+
+def text_of(item):
+    codes, _, font = item[5]
+    text = spelt(codes, font)
+    return text if item[4].__name__ == "draw_text" else text.upper()
+
+
 def words(pilot):
     """All the text on the screen, from the top."""
     zones = sorted(pilot.app.canvas.zones, key=lambda zone: zone[0][1::-1])
-    return " ".join(item[5][0].decode() for zone in zones for item in zone[4] if is_text(item))
+    return " ".join(text_of(item) for zone in zones for item in zone[4] if is_text(item))
 
 
 def point_at(pilot, name):
@@ -113,7 +145,9 @@ def read_pages(pilot):
     """Presses through any notices, and gives their text."""
     lines = []
     while pilot.screen_name == "Pages":
-        lines += [line.decode() for line in pilot.screen.parts[pilot.screen.part]]
+        lines += [
+            spelt(line, pilot.app.canvas.font) for line in pilot.screen.parts[pilot.screen.part]
+        ]
         assert lines[-1] in words(pilot)
         pilot.press("choose")
     return " ".join(lines)
@@ -142,5 +176,5 @@ def displayio_text(sim):
     """The words of a screen that is drawn in rows of the terminal font, as a crash is."""
     font = sim._interpreter.firmware["terminalio"].FONT
     letters = {font.get_glyph(code).tile_index: chr(code) for code in range(32, 127)}
-    rows = sim._machine.display.root_group
+    rows = [row for row in sim._machine.display.root_group if row.width > 1]  # not the accents
     return " ".join("".join(letters[row[at]] for at in range(row.width)).strip() for row in rows)

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from piloting import is_text
+from piloting import is_text, spelt, text_of
 
 PLAIN_SHAPES = ("draw_rect", "draw_box")
 
@@ -21,17 +21,25 @@ LUMINANCE = luminance(np.arange(65536))
 def ink_of(item):
     """The rows and columns, in its zone, of a text's own pixels."""
     text, _, font = item[5]
-    glyphs = [np.zeros((font.rows, font.steps[code]), bool) for code in text]
-    for glyph, code in zip(glyphs, text, strict=True):
-        inked = glyph[font.tops[code] : font.bottoms[code], :-1]
+    rows, columns, x, y = [], [], item[0], item[3] - font.rows
+    left = right = x
+    for code in text:
+        if font.steps[code]:
+            left, x = x, x + font.steps[code]
+            right = x - 1
+        else:
+            left, right = font.place_mark(code, left, right, item[0])
+        shape = font.bottoms[code] - font.tops[code], right - left
         font.file.seek(font.starts[code])
         if isinstance(font.glyph, bytearray):
-            inked[:] = np.frombuffer(font.file.read(inked.size), np.uint8).reshape(inked.shape)
+            inked = np.frombuffer(font.file.read(shape[0] * shape[1]), np.uint8).reshape(shape)
         else:
-            bits = np.frombuffer(font.file.read(4 * len(inked)), np.uint8).reshape(-1, 4)
-            inked[:] = np.unpackbits(bits, axis=1)[:, : inked.shape[1]]
-    rows, columns = np.nonzero(np.hstack(glyphs))
-    return rows + item[1], columns + item[0]
+            bits = np.frombuffer(font.file.read(4 * shape[0]), np.uint8).reshape(-1, 4)
+            inked = np.unpackbits(bits, axis=1)[:, : shape[1]]
+        down, across = np.nonzero(inked)
+        rows.append(down + y + font.tops[code])
+        columns.append(across + left)
+    return np.concatenate(rows), np.concatenate(columns)
 
 
 class Proofreader:
@@ -50,9 +58,8 @@ class Proofreader:
 
             def shorten(font, text, width):
                 short = font.unheard(text, width)
-                text = text if isinstance(text, str) else text.decode()
-                if short.decode() != text:
-                    self.shortened.add(text)
+                if short != font.codes(text):
+                    self.shortened.add(text if isinstance(text, str) else spelt(text, font))
                 return short
 
             font.shorten = shorten
@@ -76,7 +83,7 @@ class Proofreader:
                     )
                     if key not in self._checked:
                         self._checked.add(key)
-                        self.texts.add(text := item[5][0].decode())
+                        self.texts.add(text := text_of(item))
                         for fault in faults_of(canvas.band, box, background, under, item, over):
                             self.faults.add(f"{fault}: {text}")
 
@@ -122,7 +129,9 @@ def faults_of(band, box, background, under, text, over):
     if (shown([*under, text, *over]) != colour).any():
         yield "covered"
     for other in filter(is_text, under):
-        same_line = abs(other[1] - text[1]) < text[5][2].rows // 2
+        same_line = (
+            abs(other[3] - other[5][2].rows - text[3] + text[5][2].rows) < text[5][2].rows // 2
+        )
         if same_line and other[0] < text[2] + 2 and text[0] < other[2] + 2:
             yield "touches other text"
     ratio = (LUMINANCE[colour] + 0.05) / (LUMINANCE[behind] + 0.05)

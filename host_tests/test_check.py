@@ -63,7 +63,7 @@ def test_rows_are_given_as_the_board_understands_them(check, tmp_path):
     _, (report,), _ = check(deck)
     row = report["rows"][2]
     assert report["cards"] == 6
-    assert (row["name"], row["count"], row["type"]) == ("Cable", 1, "equipment")
+    assert (row["name"], row["count"], row["type"]) == ("Câble", 1, "equipment")
     assert (row["with"], row["stops"]) == (["Harpoon"], ["bite", "sink"])
 
 

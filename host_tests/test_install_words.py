@@ -11,10 +11,12 @@ from pocketshark.build import build_drive
 from pocketshark.install import disk, plan
 from pocketshark.install.plan import files_in
 from pocketshark.word_files import ENGLISH, completed
+from pocketshark.word_packs import make_pack
 
 STOCK = b"# Words\n[home]\nplay = Play\nquit = Quit\n\n[hunt]\nplay = Play a card\n"
 MINE = b"[home]\nplay = Go!\n"
 COMPLETE = b"[home]\nplay = Go!\nquit = Quit\n\n[hunt]\nplay = Play a card\n"
+PACKED = {"seeds/words/es.pak": make_pack((("home.play", b"Jugar"),))}
 GERMAN = {"seeds/words/de.txt": b"[home]\nplay = Los\n"}
 
 
@@ -64,9 +66,7 @@ def words_on(folder):
 def test_a_build_lays_the_classs_words_over_the_stock_ones(stock, tmp_path):
     mine = {"seeds/Words/EN.TXT": MINE, "seeds/Words/de.txt": b"x", "seeds/Words/._de.txt": b"x"}
     build_drive(tmp_path / "drive", source=write(tmp_path / "mine", mine))
-    spanish = (stock / "words/es.txt").read_bytes()
-    expected = {ENGLISH: COMPLETE, "seeds/words/de.txt": b"x", "seeds/words/es.txt": spanish}
-    assert words_on(tmp_path / "drive") == expected
+    assert words_on(tmp_path / "drive") == {ENGLISH: COMPLETE, "seeds/words/de.txt": b"x"} | PACKED
 
 
 def test_edited_words_are_kept_and_english_is_completed_after_a_backup(
@@ -78,7 +78,8 @@ def test_edited_words_are_kept_and_english_is_completed_after_a_backup(
     with monkeypatch.context() as watched:
         watched.setattr(disk, "remove", lambda root, name: pytest.fail(f"{name} was removed"))
         assert run("install", write(drive, edits)) == run("install", drive) == 0
-    assert words_on(drive) == edits | {ENGLISH: COMPLETE} and backups() == {(ENGLISH, MINE)}
+    assert words_on(drive) == edits | PACKED | {ENGLISH: COMPLETE}
+    assert backups() == {(ENGLISH, MINE)}
     assert run("install", drive, "--reset") == 0
     assert words_on(drive).items() > (GERMAN | {ENGLISH: STOCK}).items()
     assert (ENGLISH, COMPLETE) in backups()

@@ -58,6 +58,7 @@ WORKED_OUT = {
     *(f"{section}.{verb}" for verb in VERBS for section in ("verbs", "done")),
     *(f"coach.{step}" for step in coached_steps()),
     *(f"menu.{level}" for level in opponents.LEVELS),
+    *(key for key in LINES if key.startswith("print.")),  # test_kit.py finds these on paper
     *(f"{name}.title" for name in ("hunt", "island", "settings", "workshop")),
 }
 
@@ -106,7 +107,7 @@ SAID = {
     "One gem for Ada": ("a.gems", {"count": 1, "who": "Ada"}),
     "{cuont} gems": ("a.typo", {"count": 2}),
     "{count gems": ("a.brace", {"count": 2}),
-    "It's senor\nHook = best": ("a.curly", {}),
+    "It’s señor\nHook = best": ("a.curly", {}),
     "no line end": ("b.last", {}),
     "a.last 2": ("a.last", {"count": 2}),
     "c.gems": ("c.gems", {}),
@@ -116,7 +117,7 @@ SAID = {
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "cp1252"])
 def test_gaps_plurals_and_slips(tmp_path, monkeypatch, encoding):
     (tmp_path / "en.txt").write_text(EDITED, encoding)
-    monkeypatch.setattr(language, "phrasebook", Phrasebook(str(tmp_path / "en.txt")))
+    monkeypatch.setattr(language, "books", [Phrasebook(str(tmp_path / "en.txt"))])
     assert [say(key, **gaps) for key, gaps in SAID.values()] == list(SAID)
 
 
@@ -146,7 +147,9 @@ def test_an_edit_on_the_drive_shows_and_a_lost_file_is_named(drive, tmp_path):
 def test_every_line_is_found_with_no_room_for_a_whole_section():
     class Cramped(io.BytesIO):
         def read(self, size):
-            raise MemoryError
+            if size > 256:
+                raise MemoryError
+            return super().read(size)
 
     roomy, cramped = Phrasebook(ENGLISH), Phrasebook(ENGLISH)
     cramped.file = Cramped(Path(ENGLISH).read_bytes())

@@ -29,7 +29,14 @@ PINS_AND_BUSES = set(
 OURS = {"engine", "hardware", "ui", "lessons", "pocketshark"}
 MAY_IMPORT = {
     "engine": ("engine",),
-    "hardware": ("hardware", "engine.text", "engine.errors", "engine.games", "engine.language"),
+    "hardware": (
+        "hardware",
+        "engine.text",
+        "engine.errors",
+        "engine.games",
+        "engine.language",
+        "engine.languages",
+    ),
     "ui": ("ui", "engine", "hardware"),
     "lessons": ("ui", "engine", "hardware"),
     "code.py": ("ui",),

@@ -19,12 +19,26 @@ from engine.hunt.table import BOTH
 from engine.island import moves as m
 from piloting import SHORT, SIZES, dealt, image, labels, read_pages, resumed, switched_on
 from pocketshark.pilot import hunt, island
+from pocketshark.word_files import stock_lines
 from proofreading import LUMINANCE, Proofreader, flashing_share
 from saving import choose
 
 each_size = pytest.mark.parametrize("board", SIZES)
+# The translations are tightest on the two small screens, so the other two wait for --firmware.
+each_size_and_language = pytest.mark.parametrize(
+    "board, language",
+    [
+        pytest.param(board, code, marks=[pytest.mark.long] * (code != "en" and board in SIZES[:2]))
+        for board in SIZES
+        for code in ("en", "de", "es")
+    ],
+)
 WINS = dict.fromkeys(("won", "lost", "hunters", "shark", "i.people", "i.pirates"), 888)
 WINS |= {"i.t0": 888, "i.b0": 15, "i.t1": 1, "i.b1": 1}
+
+
+def speaking(drive, board, language):
+    return drive(board, SHARK_SEED=3, **{"SHARK_LANGUAGE": language} if language != "en" else {})
 
 
 def assert_clean(reader, shortening_allowed=False):
@@ -82,11 +96,11 @@ def go_through_the_islands_menus(pilot):
         pilot.press("back")
 
 
-@each_size
-def test_menus_help_and_notices(drive, board):
+@each_size_and_language
+def test_menus_help_and_notices(drive, board, language):
     reader = Proofreader()
     nvm = image(dealt("Pike", "Dive", c.HUNTERS), **WINS, **{"i.rounds": 59})
-    with switched_on(drive(board, SHARK_SEED=3), nvm, reader) as pilot:
+    with switched_on(speaking(drive, board, language), nvm, reader) as pilot:
         sector = vars(journal_sector)
         pilot.app.notices += [sector[name] for name in ("FOREIGN", "NEWER", "CUT", "DAMAGED")]
         pilot.wait(0)
@@ -94,7 +108,7 @@ def test_menus_help_and_notices(drive, board):
         for tile in ("settings", "workshop", "island", "hunt"):
             pilot.open(tile)
             go_through(pilot)
-            if "How to play" in labels(pilot):
+            if any(pilot.means(label, "How to play") for label in labels(pilot)):
                 pilot.pick("How to play")
                 read_pages(pilot)
                 while pilot.screen_name == "Help":
@@ -119,7 +133,10 @@ def test_menus_help_and_notices(drive, board):
                 go_through(pilot)
             pilot.pick(row)
             read_pages(pilot)
-    assert {"Backlight", "Printed", "CARDS: 60", "PAUSED", "HINT"} <= reader.texts
+    said = stock_lines(language)
+    headings = "pause.title", "aids.hint", "island_menu.round_count"
+    assert {said[key].format(count=60).upper() for key in headings} <= reader.texts
+    assert {said["settings.backlight"], said["hunt_setup.printed"]} <= reader.texts
     assert_clean(reader)
 
 
@@ -296,16 +313,16 @@ def proofread_hunt(folder, games, every_reason=True, **preferences):
     return reader
 
 
-@each_size
+@each_size_and_language
 @pytest.mark.parametrize("gentle", [0, 1])
-def test_every_card_reason_and_story_of_shark_hunt(drive, board, gentle):
-    assert_clean(proofread_hunt(drive(board, SHARK_SEED=3), 20, gentle=gentle))
+def test_every_card_reason_and_story_of_shark_hunt(drive, board, language, gentle):
+    assert_clean(proofread_hunt(speaking(drive, board, language), 20, gentle=gentle))
 
 
-@each_size
+@each_size_and_language
 @pytest.mark.parametrize("gentle", [0, 1])
-def test_every_card_of_the_voyage(drive, board, gentle, tmp_path):
-    copy = shutil.copytree(drive(board, SHARK_SEED=3), tmp_path / "drive")
+def test_every_card_of_the_voyage(drive, board, language, gentle, tmp_path):
+    copy = shutil.copytree(speaking(drive, board, language), tmp_path / "drive")
     for side in c.SIDES:
         deck = (copy / f"seeds/voyage/{side}.csv").read_text()
         (copy / f"seeds/{side}.csv").write_text(re.sub(r"(?m)^([^,]+),0,", r"\1,1,", deck))
@@ -384,12 +401,14 @@ def proofread_island(folder, crew, **options):
     return reader
 
 
-@each_size
+@each_size_and_language
 @pytest.mark.parametrize("search", ["Take turns", "Buzz in"])
-def test_every_item_and_screen_of_treasure_island(drive, board, search):
+def test_every_item_and_screen_of_treasure_island(drive, board, language, search):
     crew = ("person", "owl", "person", "person" if search == "Buzz in" else "hard")
-    reader = proofread_island(drive(board, SHARK_SEED=3), crew, Search=search, Timers="On")
-    assert {"60/60", "SUNNY WINS!", "Fire!"} <= reader.texts
+    reader = proofread_island(speaking(drive, board, language), crew, Search=search, Timers="On")
+    said = stock_lines(language)
+    wins = said["island_end.wins"].format(name=said["island_end.names"].split(", ")[1])
+    assert {"60/60", wins.upper(), said["island_hint.fire"]} <= reader.texts
     assert_clean(reader)
 
 

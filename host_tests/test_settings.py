@@ -38,7 +38,7 @@ def file(tmp_path, monkeypatch):
 def test_the_template_gives_the_defaults_and_its_examples_are_valid(file):
     template = (DEVICE / "settings.toml").read_text()
     assert read_settings(file(template)) == (DEFAULTS, [])
-    changed = DEFAULTS | {"start": "island", "gentle_lock": True}
+    changed = DEFAULTS | {"start": "island", "gentle_lock": True, "language": "de"}
     assert read_settings(file(template.replace("# SHARK_", "SHARK_"))) == (changed, [])
 
 

@@ -108,7 +108,7 @@ def test_each_form_of_csv_reads_rightly_or_gets_a_warning(check, encoding, separ
     assert (status, err, report["cards"]) == (0, "", 45)
     status, err, report = check(encoding, hunters=saved("Señor Käse"))
     if encoding.startswith("utf"):
-        assert (status, err, report["rows"][-1]["name"]) == (0, "", "Senor Kase")
+        assert (status, err, report["rows"][-1]["name"]) == (0, "", "Señor Käse")
     else:
         assert "line 32: the file's letters are a guess" in err and "CSV UTF-8" in err
 

@@ -71,7 +71,7 @@ def test_the_menu_lists_own_lessons_and_no_litter(drive, tmp_path):
     with Simulator(folder) as sim:
         labels = [row[1] for row in walk_to(sim, 0).screen.rows]
     assert labels[:2] == ["Hardware check", "1 Light a pixel"]
-    assert len(labels) == 9 and labels[-1] == "Zoe" and labels[-2].endswith("W...")
+    assert len(labels) == 9 and labels[-1] == "Zoë" and labels[-2].endswith("WWW")
 
 
 def test_the_menu_opens_with_no_lessons_folder(drive, tmp_path):

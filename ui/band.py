@@ -128,19 +128,24 @@ def draw_text(band: Band, x: int, y: int, right: int, bottom: int, how: tuple) -
     seek, read, glyph = font.file.seek, font.file.readinto, font.glyph
     if colour != INK:
         part = shift_colours(band, x, y, right, bottom, colour)
+    y, left, end, edge = bottom - font.rows, x, x, x
     for code in codes:
-        end = x + steps[code] - 1
+        if steps[code]:
+            left = x
+            x += steps[code]
+            end = x - 1
+        else:
+            left, end = font.place_mark(code, left, end, edge)
         first, last, start = y + tops[code], y + bottoms[code], starts[code]
         if first < 0:
-            start -= first * (end - x)
+            start -= first * (end - left)
             first = 0
         if last > height:
             last = height
-        if first < last and 0 <= x and end <= width:
+        if first < last and 0 <= left and end <= width:
             seek(start)
             read(glyph)
-            arrayblit(bitmap, glyph, x, first, end, last, 0)
-        x = end + 1
+            arrayblit(bitmap, glyph, left, first, end, last, 0)
     if colour != INK:
         part += band.number
 

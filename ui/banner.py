@@ -23,20 +23,26 @@ class LargeFont(Font):
 
     def __init__(self, path: str) -> None:
         super().__init__(path)
-        self.glyph = displayio.Bitmap(_ROW_BITS, self.rows, 2)
+        self.glyph = displayio.Bitmap(_ROW_BITS, self.rows + self.headroom, 2)
 
     @staticmethod
     def draw(band: Band, x: int, y: int, right: int, bottom: int, how: tuple) -> None:
         codes, colour, font = how
         part = shift_colours(band, x, y, right, bottom, colour)
+        y, left, end, edge = bottom - font.rows, x, x, x
         for code in codes:
-            top, step = y + font.tops[code], font.steps[code]
+            if font.steps[code]:
+                left = x
+                x += font.steps[code]
+                end = x - 1
+            else:
+                left, end = font.place_mark(code, left, end, edge)
+            top = y + font.tops[code]
             first, last = max(-top, 0), font.bottoms[code] - font.tops[code]
-            if first < last and top < band.height and 0 <= x < band.width:
+            if first < last and top < band.height and 0 <= left < band.width:
                 font.file.seek(font.starts[code])
                 font.file.readinto(font.glyph)
-                blit(band.bitmap, font.glyph, x, top + first, 0, first, step - 1, last, skip_source_index=0)  # type: ignore[call-arg]  # fmt: skip  # noqa: E501
-            x += step
+                blit(band.bitmap, font.glyph, left, top + first, 0, first, end - left, last, skip_source_index=0)  # type: ignore[call-arg]  # fmt: skip  # noqa: E501
         part += band.number
 
 

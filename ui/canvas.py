@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from ui import band
 from ui.colours import INK
-from ui.font import Font, codes_of
+from ui.font import Font
 from ui.loader import ROOMY, collect_if_tight
 
 TYPE_CHECKING = False
@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 LEFT, CENTRE, RIGHT = range(3)
 _NEAR = 9  # pixels between changes that are redrawn as one
 _MANY_CHANGES = 24
+_ASCII = 128
 
 
 class Canvas:
@@ -148,12 +149,16 @@ class Canvas:
     ) -> int:
         """One line whose top is at y. Returns its width."""
         font = font or self.font
-        codes = codes_of(text)
+        codes = font.codes(text)
         width = font.measure(codes)
         x -= width * align // 2
         if codes:
+            top = y
+            if font.headroom and max(codes) >= _ASCII:  # room for an accent over a capital
+                y = max(y, font.headroom)
+                top = y - font.headroom
             how = (codes, colour, font)
-            self._items.append((x, y, x + width, y + font.rows, font.draw, how))
+            self._items.append((x, top, x + width, y + font.rows, font.draw, how))
         return width
 
     def paragraph(

@@ -7,9 +7,9 @@ import time
 import traceback
 
 import displayio
-import terminalio
 
 from engine.language import say
+from hardware.letters import FONT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -27,9 +27,11 @@ def place_of(trace: str) -> str:
     if not places:
         return say("crash.nowhere")
     parts = places[-1].split('"')
+    if parts[1].endswith(".mpy"):  # it has no line numbers, so the function stands in
+        return "%s.py, %s" % (parts[1][:-4].lstrip("/"), parts[2].split()[-1])
     return say(
         "file.place",
-        file=parts[1].lstrip("/").replace(".mpy", ".py"),
+        file=parts[1].lstrip("/"),
         line=parts[2].split(",")[1].split()[-1],
     )
 
@@ -61,7 +63,7 @@ def show(
 
     The letters shrink only if the story's first `vital` texts would be cut short.
     """
-    font: Any = terminalio.FONT
+    font = FONT
     wide, high = font.get_bounding_box()[:2]
     for scale in (2, 1) if display.height >= 200 else (1,):
         columns = display.width // (wide * scale) - 1
@@ -80,8 +82,13 @@ def show(
         size = {"width": columns, "tile_width": wide, "tile_height": high}
         grid = displayio.TileGrid(font.bitmap, pixel_shader=colours, y=number * (high + 1), **size)
         for at, letter in enumerate(text[:columns]):
-            grid[at] = (font.get_glyph(ord(letter)) or font.get_glyph(ord("?"))).tile_index
-        group.append(grid)
+            glyph = font.get_glyph(ord(letter)) or font.get_glyph(ord("?"))
+            if glyph.bitmap is font.bitmap:
+                grid[at] = glyph.tile_index
+            else:
+                x = at * wide
+                group.append(displayio.TileGrid(glyph.bitmap, pixel_shader=colours, x=x, y=grid.y))
+        group.insert(number, grid)  # under its accented letters
     display.root_group = group
 
 

@@ -6,11 +6,11 @@ import time
 
 import displayio
 import supervisor
-import terminalio
 
 from engine.errors import DataError
 from engine.language import say
 from hardware import opening
+from hardware.letters import FONT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -48,7 +48,7 @@ class Check:
     def write(self, row: int, text: str, colour: int = WHITE, middle: int = 0) -> Label:
         x = (middle or self.width // 2) - 3 * self.scale * len(text)
         y = (2 * row + 1) * self.height // 20  # ten rows
-        label = self.label(terminalio.FONT, text=text, color=colour, scale=self.scale, x=x, y=y)
+        label = self.label(FONT, text=text, color=colour, scale=self.scale, x=x, y=y)
         self.group.append(label)
         return label
 

@@ -196,9 +196,10 @@ class Loader:
 def collect_if_tight() -> None:
     """Between pieces of work that keep some of what they make, so that it lies close together."""
     if not ROOMY:
-        from engine.language import phrasebook
+        from engine.language import books
 
-        phrasebook.forget()  # up to 1 KB in one piece, which the next drawing may need
+        for book in books:
+            book.forget()  # up to 1 KB in one piece, which the next drawing may need
         gc.collect()
 
 

@@ -121,7 +121,7 @@ def _paint_row(canvas: Canvas, shown: tuple[str, str, str], active: bool) -> Non
         canvas.box(3, middle - half, canvas.w - 6, 2 * half, colours.GOLD)
     canvas.picture(picture, margin + font.height * 3 // 4, middle, CENTRE, CENTRE)
     x, y = margin + 2 * font.height, middle - font.rows // 2 + 1
-    x += canvas.text(label, x, y)
+    x += canvas.text(font.shorten(label, canvas.w - x - 4), x, y)
     fitting = font.shorten(value, canvas.w - x - 2 * margin)
     canvas.text(fitting, canvas.w - margin, y, colours.INK if active else colours.SEA, RIGHT)
 

@@ -20,8 +20,8 @@ if TYPE_CHECKING:
 # Modules that have done their work by the time that the first screen shows.
 _SPENT = (
     "engine.encodings", "engine.games", "engine.journal_reader", "engine.journal_sector",
-    "engine.journal_writer", "engine.language_file", "engine.letters", "engine.text",
-    "ui.bmp_files", "ui.firmware", "ui.power_on", "ui.restart",
+    "engine.journal_writer", "engine.language_file", "engine.languages", "engine.letters",
+    "engine.text", "ui.bmp_files", "ui.firmware", "ui.power_on", "ui.restart",
 )  # fmt: skip
 
 

@@ -6,7 +6,7 @@ MENU = ("ui.menu", "ui.banner")
 
 SCENES = {
     "home": Scene("ui.home", "Home", ("ui.banner", "engine.games"), ahead=("settings", "opening")),
-    "settings": Scene("ui.settings", "menu", MENU),
+    "settings": Scene("ui.settings", "menu", MENU + ("engine.languages",)),
     "workshop": Scene("ui.workshop", "menu", MENU + ("ui.restart", "engine.text")),
     "opening": Scene("ui.opening", "open_game", ("ui.restart",)),
     "lobby": Scene("ui.lobby", "menu", MENU + ("ui.saved",), ahead=("setup", "play")),

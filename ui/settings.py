@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from engine.language import say
+from engine import languages
+from engine.language import WORDS, say
 from ui.menu import SWITCH, Menu, option
 
 TYPE_CHECKING = False
@@ -16,6 +17,16 @@ STRIPS = ("menu.off", "settings.low", "settings.medium", "settings.high")
 
 
 def menu(app: App) -> Menu:
+    offered = languages.languages_in(WORDS)
+
+    def next_language() -> None:
+        code = offered[(offered.index(languages.spoken()) + 1) % len(offered)]
+        languages.speak(code)
+        usual = app.handheld.settings.get("language", "en")
+        app.preferences.set(*languages.preference(usual, code))
+        app.canvas.zones.clear()  # to draw them all again, although their keys are the same
+        screen.title = say("settings.title")
+
     def rows() -> list[Row]:
         found = [
             option(app, "sound", 1, ":loud_sound:", "menu.sound", SWITCH, "menu.sound_note"),
@@ -32,6 +43,9 @@ def menu(app: App) -> Menu:
         if app.lights.count:
             note = "settings.strip_note"
             found.append(option(app, "strip", 2, ":rainbow:", "settings.strip", STRIPS, note))
+        if len(offered) > 1:
+            label, note = say("settings.language"), "settings.language_note"
+            found.append((":open_book:", label, languages.own_name(), note, next_language))
         return found
 
     def leave() -> None:
@@ -39,4 +53,5 @@ def menu(app: App) -> Menu:
         app.go_back()
 
     app.lights.show([0x0060FF] * app.lights.count)  # something to judge the brightness by
-    return Menu(app, say("settings.title"), rows, leave)
+    screen = Menu(app, say("settings.title"), rows, leave)
+    return screen

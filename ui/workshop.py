@@ -5,7 +5,6 @@ from __future__ import annotations
 import os
 
 from engine.language import say
-from engine.text import plain
 from ui import restart
 from ui.menu import Menu, row
 
@@ -16,10 +15,8 @@ if TYPE_CHECKING:
 
 
 def menu(app: App) -> Menu:
-    canvas = app.canvas
-
     def lesson(file: str) -> Row:
-        name = canvas.font.shorten(plain(file[:-3]).replace("_", " "), canvas.width * 3 // 4)
+        name = file[:-3].replace("_", " ")
 
         def start() -> None:
             from ui.lesson import run_next
@@ -27,7 +24,7 @@ def menu(app: App) -> Menu:
             run_next("lessons/" + file)
             app.handheld.restart()
 
-        return ":mortar_board:", name.decode(), "", "workshop.lesson_note", start
+        return ":mortar_board:", name, "", "workshop.lesson_note", start
 
     def check() -> None:
         restart.run("ui/check.py")

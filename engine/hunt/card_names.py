@@ -6,7 +6,7 @@ from engine.errors import DataError
 from engine.hunt import cards as c
 from engine.language import say
 from engine.sheet import read_sheet
-from engine.text import key, plain
+from engine.text import key, showable
 from engine.words import Words
 
 
@@ -17,7 +17,7 @@ class CardNames:
         self._keys = Words([""])  # each starts with its side's number
         for side, deck in enumerate(c.SIDES):
             for _, cells in read_sheet("%s/%s.csv" % (folder, deck), ("name", "count", "type"), 3):
-                self._keys.append(str(side) + key(plain(cells[0])))
+                self._keys.append(str(side) + key(showable(cells[0])))
 
     def find(self, side: int, name: str) -> int:
         """The card, or 0."""
@@ -26,6 +26,6 @@ class CardNames:
     def card(self, side: int, name: str, path: str, line: int) -> int:
         card = self.find(side, name)
         if not card:
-            cause = say("rivals.no_card", side=c.SIDES[side], name=plain(name).strip()[:24])
+            cause = say("rivals.no_card", side=c.SIDES[side], name=showable(name).strip()[:24])
             raise DataError(path, line, cause)
         return card

@@ -2,7 +2,11 @@
 
 from __future__ import annotations
 
-HUNTERS, SHARK = 0, 1
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Final
+
+HUNTERS, SHARK = range(2)
 SIDES = ("hunters", "shark")
 COUNTERS = ("hull", "crew", "life")
 
@@ -12,18 +16,18 @@ TYPES = ("find", "weapon", "equipment", "hunt", "sink", "attack", "bite", "speci
 ALWAYS, AFLOAT, SUNK, ATTACKED = range(4)
 NEEDS = ("", "afloat", "sunk", "attacked")
 
-STAYS, KILLS = 1, 2
+STAYS, KILLS = range(1, 3)
 EFFECTS = ("", "stays", "kills")
 
 # A move is a card, plus one bit for each piece of equipment that rides on it, or plus DISCARD.
 # Outside the discard step, that is a trade.
-END = 0  # ends a turn, or gives no answer
-CARD = 0x7F
-FIRST_RIDER = 0x80
-DISCARD = 0x8000
+END: Final = 0  # ends a turn, or gives no answer
+CARD: Final = 0x7F
+FIRST_RIDER: Final = 0x80
+DISCARD: Final = 0x8000
 
 # `tags` and `stops` are bit sets: one bit for each type, and above those one for each tag.
-TYPE_BITS = 0xFF
+TYPE_BITS: Final = 0xFF
 
 
 class Cards:
@@ -31,6 +35,7 @@ class Cards:
 
     def __init__(self) -> None:
         self.names = [""]
+        self.shown = self.names  # the screens put translated names here
         self.pictures = [""]
         self.fates = [""]
         self.copies = bytearray(1)

@@ -11,7 +11,7 @@ from engine.hunt.effect_cell import parts as parts
 from engine.hunt.effect_cell import read_effects
 from engine.language import say
 from engine.sheet import read_sheet, whole_number
-from engine.text import key, plain
+from engine.text import key, showable
 from engine.words import Words
 
 TYPE_CHECKING = False
@@ -72,7 +72,7 @@ class DeckReader:
         check_can_win(cards, side, path)
 
     def _add_looks(self, row: dict[str, str], named: Words, owners: bytearray, card: int) -> None:
-        name, gentle_name = plain(row["name"]), plain(row["gentle name"])
+        name, gentle_name = showable(row["name"]), showable(row["gentle name"])
         for shown in (name, gentle_name) if gentle_name else (name,):
             word = key(shown)
             if not word:
@@ -91,7 +91,7 @@ class DeckReader:
         gentle = self.gentle
         self.cards.names.append(gentle and gentle_name or name)
         self.cards.pictures.append(self.picture(gentle and row["gentle picture"] or row["picture"]))
-        fate = plain(row["gentle fate" if gentle else "fate"]) or self.usual_fate
+        fate = showable(row["gentle fate" if gentle else "fate"]) or self.usual_fate
         self.cards.fates.append(fate)
 
     def _add_behaviour(self, row: dict[str, str], side: int) -> None:
@@ -142,7 +142,7 @@ class DeckReader:
         word = cell if cell in words else SCREEN_TYPES.get(key(cell), key(cell))
         if word not in words:
             known = ", ".join([word for word in words if word])
-            cause = say("sheet.unknown", column=column, text=plain(cell)[:24], known=known)
+            cause = say("sheet.unknown", column=column, text=showable(cell)[:24], known=known)
             raise self.refuse(cause)
         return words.index(word)
 
@@ -168,7 +168,7 @@ class DeckReader:
             at = named.find(key(name))
             weapon = owners[at] if at >= 0 else 0
             if cards.types[weapon] != c.WEAPON:
-                raise self.refuse(say("card.no_weapon", name=plain(name)[:24]))
+                raise self.refuse(say("card.no_weapon", name=showable(name)[:24]))
             cards.carries[weapon] |= bit
 
 
@@ -190,6 +190,7 @@ def load_cards(
     for side in (c.HUNTERS, c.SHARK):
         reader.read(paths[side], side)
     cards = reader.cards
+    cards.shown = cards.names
     check_pair(cards, paths, reader.answer_lines, reader.tag_words)
     cards.fingerprint = _fingerprint(cards)
     return cards

@@ -12,7 +12,7 @@ from engine.hunt.effect_cell import LARGEST_COUNT, parts, read_effects
 from engine.hunt.opponents import LEVELS
 from engine.language import say
 from engine.sheet import read_sheet, whole_number
-from engine.text import key, plain
+from engine.text import key, showable
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -70,7 +70,7 @@ def _rival(row: Rival, named: CardNames, path: str, line: int) -> Rival:
             raise refuse("sheet.unknown", column=column, text=cell[:24], known=", ".join(words))
         return words.index(key(cell))
 
-    name, side = plain(row.name), one_of("side", row.side, c.SIDES)
+    name, side = showable(row.name), one_of("side", row.side, c.SIDES)
     if not name or len(name) > MAX_NAME:
         raise refuse("card.long_name" if name else "sheet.no_name", most=MAX_NAME, name=name[:40])
     deck = b""
@@ -86,7 +86,7 @@ def _rival(row: Rival, named: CardNames, path: str, line: int) -> Rival:
         raise refuse("rivals.no_cards")
     sky = row.sky.lstrip("#") or _USUAL_SKY
     if len(sky) != len(_USUAL_SKY) or sky.lower().strip("0123456789abcdef"):
-        raise refuse("rivals.bad_colour", text=plain(row.sky)[:24])
+        raise refuse("rivals.bad_colour", text=showable(row.sky)[:24])
     fight = whole_number(row.fight, "fight", path, line, 1, MAX_FIGHTS)
     level = LEVELS[one_of("level", row.level or "normal", LEVELS)]
     twist, picture = _twist(row.twist, path, line), row.picture[:_LONGEST_PICTURE]
@@ -100,5 +100,5 @@ def _twist(cell: str, path: str, line: int) -> str:
         return "%s %d" % (word, count)
     effect, verbs = read_effects(cell, path, line)
     if effect:
-        raise DataError(path, line, say("rivals.bad_twist", text=plain(cell)[:24]))
+        raise DataError(path, line, say("rivals.bad_twist", text=showable(cell)[:24]))
     return verbs

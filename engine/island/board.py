@@ -9,11 +9,12 @@ from engine.words import Words
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterable
+    from typing import Final
 
-SIDE = 5  # cells along a tile
-WIDTH = 17  # three tiles, and a column of beach each side for the starting fields
-HEIGHT = 15
-PLACES = 27  # hiding places, three a tile
+SIDE: Final = 5  # cells along a tile
+WIDTH: Final = 17  # three tiles, and a column of beach each side for the starting fields
+HEIGHT: Final = 15
+PLACES: Final = 27  # hiding places, three a tile
 STEPS = (-WIDTH, 1, WIDTH, -1)  # north, east, south, west
 STARTS = (2 * WIDTH, 3 * WIDTH - 1, 13 * WIDTH - 1, 12 * WIDTH)  # clockwise from the north-west
 

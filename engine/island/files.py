@@ -6,7 +6,7 @@ from engine.errors import DataError
 from engine.island.board import ARROW, CROSS, FIELD, GROUNDS, OPEN, SIDE, Island
 from engine.language import say
 from engine.sheet import read_sheet
-from engine.text import key, plain
+from engine.text import key, showable
 from engine.words import Words
 
 TYPE_CHECKING = False
@@ -71,7 +71,7 @@ def _tiles(path: str) -> Iterator[tuple[str, int, bytes]]:
     lines: list[int] = []
     for line, row in read_sheet(path, ("tile", "a", "b", "c", "d", "e", "ground"), 6):
         # The name may be written once or on all five rows.
-        if not count or row[0] and (key(plain(row[0])) != key(name) or len(lines) == SIDE):
+        if not count or row[0] and (key(showable(row[0])) != key(name) or len(lines) == SIDE):
             if count:
                 yield name, GROUNDS.index(ground), _checked(name, cells, path, lines)
             count += 1
@@ -79,7 +79,7 @@ def _tiles(path: str) -> Iterator[tuple[str, int, bytes]]:
                 raise DataError(path, line, say("tiles.too_many"))
             name, ground = _new_name(row[0], names, path, line), key(row[6]) or GROUNDS[0]
             if ground not in GROUNDS:
-                text, known = plain(row[6])[:24], ", ".join(GROUNDS)
+                text, known = showable(row[6])[:24], ", ".join(GROUNDS)
                 cause = say("sheet.unknown", column="ground", text=text, known=known)
                 raise DataError(path, line, cause)
             cells, lines = bytearray(), []
@@ -89,7 +89,7 @@ def _tiles(path: str) -> Iterator[tuple[str, int, bytes]]:
         for cell in row[1:6]:
             mark = "" if cell == "." else cell.lower()
             if mark not in MARKS:
-                raise DataError(path, line, say("tiles.unknown_mark", text=plain(cell)[:24]))
+                raise DataError(path, line, say("tiles.unknown_mark", text=showable(cell)[:24]))
             cells.append(MARKS.index(mark))
     if count:
         yield name, GROUNDS.index(ground), _checked(name, cells, path, lines)
@@ -108,7 +108,7 @@ def _checked(name: str, cells: bytearray, path: str, lines: list[int]) -> bytes:
 def _new_name(cell: str, taken: Words, path: str, line: int) -> str:
     if not cell:
         raise DataError(path, line, say("sheet.no_name"))
-    name = plain(cell)
+    name = showable(cell)
     if not key(name) or len(name) > MAX_NAME or "#" in name or "," in name:
         raise DataError(path, line, say("items.bad_name", most=MAX_NAME, name=name[:40]))
     if _repeats(key(name), taken):

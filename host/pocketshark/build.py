@@ -33,6 +33,10 @@ def _code(source: Path | None, compiled: bool, doubts: list[DataError]) -> dict[
         data, change = as_utf8(path, path.read_bytes())
         own[spellings.get(folded(name), name)] = data
         doubts += [change] if change else []
+    for name in own:
+        if compiled and modules.renumbers(name, own[name]):
+            _say_source_is_used(f"your {name} changes numbers that the compiled modules rely on")
+            compiled = False
     files: dict[str, bytes] = {}
     for name, data in (stock | own).items():
         files |= modules.on_drive(name, data, compiled and data == stock.get(name))

@@ -5,6 +5,7 @@ from contextlib import suppress
 from functools import lru_cache
 
 from pocketshark import compiler
+from pocketshark.folding import fixed_numbers, folded
 from pocketshark.libraries import library_files
 from pocketshark.paths import DEVICE
 from pocketshark.slim import (
@@ -39,6 +40,20 @@ def _does_nothing(tree: ast.Module) -> bool:
 
 
 @lru_cache(maxsize=1024)
+def _stock_numbers(module: str) -> dict[str, int]:
+    source = _stock_source(module.replace(".", "/") + ".py")
+    return fixed_numbers(source) if source and module.partition(".")[0] in PACKAGES else {}
+
+
+def renumbers(name: str, source: bytes) -> bool:
+    """Whether a student's module changes a number that the compiled ones have built in."""
+    usual = _stock_numbers(name.removesuffix(".py").replace("/", "."))
+    with suppress(SyntaxError, ValueError):
+        return bool(usual) and not usual.items() <= fixed_numbers(source).items()
+    return False
+
+
+@lru_cache(maxsize=1024)
 def _module_on_drive(name: str, source: bytes, compiled: bool) -> tuple[str, bytes] | None:
     tree = ast.parse(source)
     # The firmware takes any folder for a package, but leaves stray pointers in such a package's
@@ -47,13 +62,13 @@ def _module_on_drive(name: str, source: bytes, compiled: bool) -> tuple[str, byt
         return None
     if compiled and name != "code.py" and not _is_a_program(tree):
         with suppress(compiler.CompileError):  # the board will point at the mistake
-            lean = without_type_imports(source)
-            ours = name.partition("/")[0] in PACKAGES
             # Tracebacks give the .mpy file's own name, as a second name would take memory.
             file = name.removesuffix(".py") + ".mpy"
-            return file, compiler.compile_module(
-                file, with_constants_folded(lean) + ONE_CONSTANT if ours else lean
-            )
+            lean = without_type_imports(source)
+            if name.partition("/")[0] in PACKAGES:
+                lean = without_types(with_constants_folded(lean))
+                lean = folded(name, lean, fixed_numbers(source), _stock_numbers) + ONE_CONSTANT
+            return file, compiler.compile_module(file, lean)
     return name, slimmed(source)
 
 

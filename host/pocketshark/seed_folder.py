@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from engine.errors import DataError
+from engine.languages import PACKED
 from pocketshark import strays
 from pocketshark.errors import UserError, tell, warn
 from pocketshark.listing import child, entries, name_fault
@@ -85,6 +86,8 @@ class SeedFolder:
 
     def _read_words(self, folder: Path) -> None:
         for name, path in entries(folder, self.doubts).items():
+            if name.endswith(PACKED) and (SEEDS / "words" / name).with_suffix(".txt").is_file():
+                continue  # a drive's copy of a stock language
             fault = name_fault(path)
             self._doubt(fault or strays.doubt_about_words(path))
             if name.endswith(".txt") and path.is_file() and not fault:

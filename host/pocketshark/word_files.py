@@ -5,15 +5,19 @@ import re
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import cache
 from pathlib import Path
 
 from engine import language
+from engine.languages import PACKED
 from pocketshark.errors import UserError
-from pocketshark.paths import SEEDS
+from pocketshark.paths import DEVICE, SEEDS
 from pocketshark.seed_folder import SeedFolder
+from pocketshark.word_packs import make_pack
 
 # Other languages fall back on English, so it alone must have every line.
 ENGLISH = "seeds/words/en.txt"
+ON_PAPER = "print."  # the board has no use for these lines
 # As on the device, a heading or a key counts only at the start of its line.
 HEADING = re.compile(rb"\[([^\]]*)\]")
 KEYED = re.compile(rb"([^#=\s][^=]*?)\s*=")
@@ -24,29 +28,65 @@ def paths_in(seeds: Path) -> dict[str, Path]:
     return {f"seeds/words/{name}": path for name, path in SeedFolder(seeds).words.items()}
 
 
+def lines_of(data: bytes) -> dict[str, bytes]:
+    """Each line's text, by "section.key"."""
+    found: dict[str, bytes] = {}
+    for name, lines in _sections(data).items():
+        for line in lines:
+            if (key := _key(line)) and (text := line.partition(b"=")[2].strip()):
+                found.setdefault((name + b"." + key).decode(errors="replace"), text)
+    return found
+
+
+@cache
+def stock_lines(code: str) -> dict[str, str]:
+    lines = lines_of((SEEDS / f"words/{code}.txt").read_bytes())
+    return {key: text.decode() for key, text in lines.items()}
+
+
+def _packed(data: bytes) -> bytes:
+    lines = lines_of(data).items()
+    return make_pack(tuple(line for line in lines if not line[0].startswith(ON_PAPER)))
+
+
 def for_drive(seeds: Path) -> dict[str, bytes]:
-    """The stock files, replaced by any that the folder has."""
-    stock, own = paths_in(SEEDS), paths_in(seeds)
-    files = {name: path.read_bytes() for name, path in (stock | own).items()}
-    if ENGLISH in stock and ENGLISH in own:
+    """English, the other stock languages packed, and the folder's own files, which come first."""
+    stock = {name: path.read_bytes() for name, path in paths_in(SEEDS).items()}
+    paths = paths_in(seeds)
+    own = {name: path.read_bytes() for name, path in paths.items()}
+    files = {name: data for name, data in own.items() if data != stock.get(name)}
+    english = re.sub(rb"(?ms)^\[print\].*?^(?=#|\[)", b"", stock.pop(ENGLISH))
+    if ENGLISH in files:
         if b"\0" in _as_utf8(files[ENGLISH]) or files[ENGLISH].startswith(b"{\\rtf"):
-            raise UserError(f"{own[ENGLISH]}: this is not plain text; save it as UTF-8 text")
-        files[ENGLISH] = completed(files[ENGLISH], stock[ENGLISH].read_bytes())
-    return files
+            raise UserError(f"{paths[ENGLISH]}: this is not plain text; save it as UTF-8 text")
+        english = completed(files[ENGLISH], english)
+    packs = {name.removesuffix(".txt") + PACKED: _packed(data) for name, data in stock.items()}
+    return files | packs | {ENGLISH: english}
+
+
+def languages_of(seeds: Path) -> list[str]:
+    return sorted({Path(name).stem for name in paths_in(SEEDS) | paths_in(seeds)})
+
+
+def require_language(seeds: Path, code: str) -> None:
+    if code not in languages_of(seeds):
+        raise UserError(f"there is no language '{code}': use {', '.join(languages_of(seeds))}")
 
 
 @contextmanager
-def spoken(seeds: Path) -> Iterator[None]:
+def spoken(seeds: Path, code: str = "en") -> Iterator[None]:
     """Meanwhile the device's code says, on this computer, what a drive with these seeds would."""
-    usual = language.phrasebook
+    name, usual = f"seeds/words/{code}.txt", language.books[:]
     with tempfile.TemporaryDirectory() as scratch:
-        path = Path(scratch, "en.txt")
-        path.write_bytes(for_drive(seeds)[ENGLISH])
-        language.phrasebook = language.Phrasebook(str(path))
+        english = Path(scratch, "en.txt")
+        english.write_bytes(for_drive(seeds)[ENGLISH])
+        others = [paths[name] for paths in map(paths_in, (seeds, SEEDS)) if name in paths]
+        paths = [*(others if code != "en" else ()), english, DEVICE / ENGLISH]
+        language.books[:] = [language.Phrasebook(str(path)) for path in paths]
         try:
             yield
         finally:
-            language.phrasebook = usual
+            language.books[:] = usual
 
 
 def _as_utf8(data: bytes) -> bytes:

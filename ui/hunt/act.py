@@ -89,7 +89,7 @@ class Act(Board):
 
     def _describe(self) -> None:
         what, rival = self.what, self.app.session.rival
-        name = self.cards.names[self.event[1]] or rival[0]
+        name = self.cards.shown[self.event[1]] or rival[0]
         self.title = say(_ACTS[what][0], card=name)
         others = {d.SINKING: "act.in_water", d.SEARCH: "act.found", d.CHASE: "act.closing"}
         self.text = (

@@ -16,7 +16,7 @@ def _read_hand(session: Hunt) -> None:
 
     view = session.duel.view
     cards = sorted(set(view.hand))
-    pages = [(view.cards.names[at], (session.pictures[at],), explain(view, at)) for at in cards]
+    pages = [(view.cards.shown[at], (session.pictures[at],), explain(view, at)) for at in cards]
     session.app.go_over("pages", pages)
 
 
@@ -24,7 +24,7 @@ def _discards(session: Hunt) -> None:
     pages = []
     for title, pile in zip(("hunt.hunters", "hunt.shark"), session.duel.view.discards):
         counts = [(card, list(pile).count(card)) for card in sorted(set(pile))]
-        names = [session.cards.names[card] + (" x%d" % n if n > 1 else "") for card, n in counts]
+        names = [session.cards.shown[card] + (" x%d" % n if n > 1 else "") for card, n in counts]
         pages.append((say(title), (), ", ".join(names) or say("aids.no_discards")))
     session.app.go_over("pages", pages)
 

@@ -6,7 +6,7 @@ from array import array
 
 from engine.errors import DataError
 from engine.hunt import cards as c
-from engine.language import say
+from engine.language import has_names, say, shown
 from engine.words import Words
 from ui.hunt.session import SLOTS
 from ui.loader import collect_if_tight
@@ -14,6 +14,7 @@ from ui.loader import collect_if_tight
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
+    from typing import Any
 
     from ui.app import App
     from ui.hunt.session import Hunt
@@ -53,6 +54,14 @@ def _has_bots() -> bool:
     return len(opponents.names()) > len(opponents.LEVELS)
 
 
+def _translated(names: Any) -> Any:
+    """The very same `Words`, where the language has no names of its own."""
+    changed = Words()
+    for name in names if has_names() else ():
+        changed.append(shown(name))
+    return changed or names
+
+
 def read_decks(session: Hunt, mode: int) -> None:
     """Gives the session the cards for that way of playing, and the number of each one's picture."""
     from engine.hunt.deck_file import load_cards
@@ -73,6 +82,7 @@ def read_decks(session: Hunt, mode: int) -> None:
         return name if letters >= 0 and numbers[-1] >= 0 else ""
 
     cards = load_cards(VOYAGE_FOLDER if mode else "seeds", app.gentle, note, Words)
+    cards.shown, cards.fates = _translated(cards.names), _translated(cards.fates)
     if letters < 0:
         cards.pictures = Words([""] * len(numbers))  # type: ignore[assignment]
     for card, kind in enumerate(cards.types):

@@ -77,7 +77,7 @@ class Ending(Board):
 
     def draw(self, canvas: Canvas) -> None:
         self.draw_cards(canvas)
-        names, offer = " + ".join([self.cards.names[card] for card in self.played]), self._offer()
+        names, offer = " + ".join([self.cards.shown[card] for card in self.played]), self._offer()
         if offer:
             self.draw_words(say(offer[2]), 0, say(offer[3]))
         elif self.cursor < len(self.played):

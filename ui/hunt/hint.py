@@ -61,14 +61,14 @@ def give(app: App) -> None:
     if session.mode == PUZZLE:
         told = [move for move in session.script if move & c.CARD in view.cards.of_side[view.seat]]
         names = [
-            " + ".join([view.cards.names[card] for card in view.cards.in_move(move)])
+            " + ".join([view.cards.shown[card] for card in view.cards.in_move(move)])
             for move in told
         ]
         text = say("aids.puzzle", first=names[0], second=names[min(1, len(names) - 1)])
     elif duel.step:
         move, text = duel.suggested, say("coach.%d" % duel.step)
     else:
-        names = [view.cards.names[card] for card in view.cards.in_move(move & ~c.DISCARD)]
+        names = [view.cards.shown[card] for card in view.cards.in_move(move & ~c.DISCARD)]
         if not move:
             advice = "aids.allow" if view.pending else "aids.end"
         elif move & c.DISCARD:

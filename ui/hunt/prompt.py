@@ -20,7 +20,7 @@ def draw_prompt(hand: Hand) -> int:
     view, card, threat = hand.view, hand.row[hand.cursor], -1
     idle = hand.tiles[hand.cursor][2] == IDLE
     tint, brief = colours.CORAL if idle else colours.GOLD, ""
-    title, text, note = hand.cards.names[max(card, 0)], "", ""
+    title, text, note = hand.cards.shown[max(card, 0)], "", ""
     if hand.answering:
         move = view.answer or view.pending
         note = "hand.pick_answer" if len(hand.moves) > 1 else "hand.no_answer"

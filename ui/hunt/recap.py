@@ -65,7 +65,7 @@ class Recap(Board):
             for event in sorted(lost.values()) + others
         ]
         for kind, key in ((PLAYED, "story.played_cards"), (DISCARDED, "story.discarded_cards")):
-            names = [cards.names[event[1]] for event in events if event[0] == kind]
+            names = [cards.shown[event[1]] for event in events if event[0] == kind]
             if names and (kind == DISCARDED or not lines):
                 lines.append(say(key, cards=words.listed(names, "cards.all_of")))
         lines = lines or [say("story.nothing")]

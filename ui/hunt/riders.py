@@ -48,7 +48,7 @@ class Riders(Board):
         self.draw_cards(canvas)
         card = self.row[self.cursor]
         if self.cursor:
-            self.draw_words(self.cards.names[card], card, words.explain(self.view, card))
+            self.draw_words(self.cards.shown[card], card, words.explain(self.view, card))
         else:
             title = words.move_name(self.cards, self.move)
             self.draw_words(title, 0, words.threat(self.view, self.move), say("hand.add_gear"))

@@ -5,6 +5,7 @@ from __future__ import annotations
 from engine.errors import SaveError
 from engine.hunt import cards as c
 from engine.hunt import voyage as v
+from engine.language import shown
 from ui import colours
 from ui.sound import FANFARE
 
@@ -38,7 +39,7 @@ def sail(app: App, move: int = -1) -> None:
         return
     name, _, twist, picture, sky, _ = voyage.rival()
     number = app.canvas.pictures.number(picture)
-    session.rival = name, 1 - voyage.side, number, colours.rgb(int(sky, 16))
+    session.rival = shown(name), 1 - voyage.side, number, colours.rgb(int(sky, 16))
     if voyage.table:  # the fight alone stays in memory
         session.game, voyage.table = voyage.table, None
         session.preface, session.in_play = voyage.snapshot(), session.game.game.cards

@@ -39,7 +39,7 @@ class Shelf(Board):
         self.app.go_over("pause")
 
     def describe(self, card: int) -> tuple[str, str]:
-        return self.cards.names[card], words.explain(self, card)  # type: ignore[arg-type]
+        return self.cards.shown[card], words.explain(self, card)  # type: ignore[arg-type]
 
     def hints(self) -> tuple[tuple[int, str], ...]:
         return (PREVIOUS, "hint.look"), (CHOOSE, self.action), (BACK, self.way_back)

@@ -18,9 +18,9 @@ def happened(cards: c.Cards, event: tuple[int, int, int], rival: str = "") -> st
     if kind >= ACTED:
         side = card in cards.of_side[c.SHARK] if card else cards.twist_side
         key = "done." + cards.verbs_of(card)[kind - ACTED][0]
-        return say_for(side, key, card=cards.names[card] or rival, count=detail)
+        return say_for(side, key, card=cards.shown[card] or rival, count=detail)
     if kind == STOPPED:
-        return say("story.stopped", answer=cards.names[card], card=cards.names[detail])
+        return say("story.stopped", answer=cards.shown[card], card=cards.shown[detail])
     if cards.types[card] == c.WEAPON:
         return say("story.lost_life", count=detail)
     if cards.types[card] == c.SINK:

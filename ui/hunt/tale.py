@@ -21,6 +21,9 @@ if TYPE_CHECKING:
 def _events(session: Hunt) -> Iterator[tuple[int, tuple]]:
     """Each with its turn. A game that is not saved has only its last turn to tell."""
     table: Any
+    last_turn = session.game.news[BOTH]
+    if not session.unsaved:
+        session.put_away()  # large decks leave no room for two games at once
     try:
         table, moves = (None, []) if session.unsaved else saved_game(session)
     except SaveError:
@@ -30,7 +33,7 @@ def _events(session: Hunt) -> Iterator[tuple[int, tuple]]:
         table.play(move)
         for event in table.events:
             yield turn, event
-    for event in () if moves else session.game.news[BOTH]:
+    for event in () if moves else last_turn:
         yield session.duel.public.turns, event
 
 

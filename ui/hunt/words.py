@@ -25,7 +25,7 @@ def reason(code: int, side: int) -> str:
 
 def say_for(side: int, key: str, **gaps: object) -> str:
     """The shark has a line of its own where the key with `_shark` after it is there."""
-    has_own = side and language.phrasebook.line(key + "_shark")
+    has_own = side and language.find(key + "_shark")
     return say(key + "_shark" if has_own else key, **gaps)
 
 
@@ -36,7 +36,7 @@ def listed(names: list[str], how: str = "cards.one_of") -> str:
 
 
 def move_name(cards: c.Cards, move: int) -> str:
-    return " + ".join([cards.names[card] for card in cards.in_move(move)])
+    return " + ".join([cards.shown[card] for card in cards.in_move(move)])
 
 
 def explain(view: View, card: int) -> str:
@@ -79,7 +79,7 @@ def _effect(view: View, card: int) -> str:
     bit = cards.rider_bit[card]
     if not bit:
         return ""
-    weapons = [cards.names[each] for each in cards.of_side[0] if cards.carries[each] & bit]
+    weapons = [cards.shown[each] for each in cards.of_side[0] if cards.carries[each] & bit]
     return say(_RIDERS[cards.effects[card]], count=damage, weapons=listed(weapons))
 
 
@@ -89,7 +89,7 @@ def _stopped_by(cards: c.Cards, card: int) -> str:
     found = [say("cards.any", type=type_name(kind)) for kind in kinds]
     if stops & ~c.TYPE_BITS:
         other = cards.of_side[card in cards.of_side[c.HUNTERS]]
-        found += [cards.names[each] for each in other if cards.tags[each] & stops & ~c.TYPE_BITS]
+        found += [cards.shown[each] for each in other if cards.tags[each] & stops & ~c.TYPE_BITS]
     return listed(found)
 
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from engine.island.moves import REFEREE
-from engine.language import say
+from engine.language import has_names, say
 from hardware.buttons import CHOOSE
 from ui import colours
 from ui.canvas import CENTRE
@@ -46,7 +46,8 @@ class Reveal(Seeking):
 def _paint(canvas: Canvas, card: tuple, tool: str, key: str, played: int, rounds: int) -> None:
     font, x, y = canvas.font, canvas.w // 2, (canvas.h + canvas.font.height - 12) // 2
     half = 42 if canvas.tall else 27
-    words = font.shorten(say("island.find", item=card[1].lower()), canvas.w)
+    item = card[1] if has_names() else card[1].encode().lower().decode()  # ASCII, as on the board
+    words = font.shorten(say("island.find", item=item), canvas.w)
     canvas.text(words, x, (y - half - font.rows) // 2, colours.INK, CENTRE)
     canvas.box(x - half, y - half, 2 * half, 2 * half, colours.RED)
     canvas.rect(x - half + 4, y - half + 4, 2 * half - 8, 2 * half - 8, colours.WHITE)

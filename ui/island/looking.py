@@ -5,6 +5,7 @@ from __future__ import annotations
 from engine.island.board import SIDE
 from engine.island.crowd import BARE, TWIN, things_on
 from engine.island.moves import PASS, POINT, make
+from engine.language import shown
 from ui import colours
 from ui.band import draw_picture
 from ui.canvas import CENTRE
@@ -60,7 +61,7 @@ class Looking(Seeking):
             if thing != BARE:
                 pictures[at] = session.pictures[thing]
                 if pictures[at] < 0:
-                    self.unbuilt += ((at, session.island.names[thing]),)
+                    self.unbuilt += ((at, shown(session.island.names[thing])),)
         self.rows = tuple([tuple(pictures[at : at + SIDE]) for at in range(0, SIDE * SIDE, SIDE)])
 
     def settle(self, move: int) -> None:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from engine.island.moves import PERSON, REFEREE
+from engine.language import shown
 from hardware.buttons import CHOOSE
 from ui import colours
 from ui.canvas import CENTRE
@@ -21,7 +22,7 @@ class Seeking(Stage):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         view = self.view
-        self.card = self.session.pictures[view.card], self.session.island.names[view.card]
+        self.card = self.session.pictures[view.card], shown(self.session.island.names[view.card])
         self.slot, self.time_left = -1, 0  # the tile on show, and the percent left of a timer
         self.owners: dict[int, int] = {}  # for each buzzer still in play, its seat
         self.buzzers: tuple[tuple[int, str], ...] = ()  # each such player's look and label

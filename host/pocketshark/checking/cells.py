@@ -8,7 +8,7 @@ from contextlib import suppress
 from engine.hunt import cards as c
 from engine.hunt.deck_file import COLUMNS, SCREEN_TYPES, parts
 from engine.sheet import find_header, split_row
-from engine.text import key, plain, read_lines
+from engine.text import key, plain, read_lines, showable
 from pocketshark.checking.report import Report
 from pocketshark.plain_text import unusual_encoding
 from pocketshark.strays import PICTURES
@@ -94,7 +94,7 @@ def _doubts_of_cell(column: str, cell: str) -> Iterator[str]:
     elif column not in SHOWN:
         return
     elif plain(cell).count("?") > cell.count("?") + cell.count("¿"):
-        yield f"the font has only Latin letters, so '{cell}' shows as '{plain(cell)}'"
+        yield f"the font has only Latin letters, so '{cell}' shows as '{showable(cell)}'"
     elif re.search(r"\?\w|(^|\s)\?|__", cell):
         yield f"'{cell}' may have lost letters when it was saved: type it again, and {AS_UTF8}"
 

@@ -13,7 +13,7 @@ from engine.hunt.deck_file import COLUMNS, load_cards, parts, read_deck
 from engine.island.board import GROUNDS, SIDE
 from engine.island.files import MARKS, load_island, read_items, read_tiles
 from engine.sheet import read_sheet
-from engine.text import key, plain
+from engine.text import key, showable
 from pocketshark.checking import endings
 from pocketshark.checking.cells import warn_of_cells
 from pocketshark.checking.pictures import check_named
@@ -61,7 +61,7 @@ def _deck(report: Report) -> None:
     rows = []
     for card, (_, cells) in enumerate(read_sheet(path, COLUMNS, 3), 1):
         row: dict[str, Any] = {
-            column: cell if column.endswith("picture") else plain(cell)
+            column: cell if column.endswith("picture") else showable(cell)
             for column, cell in zip(COLUMNS, cells, strict=True)
         }
         row |= {

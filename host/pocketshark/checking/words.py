@@ -9,17 +9,19 @@ from string import Formatter
 from engine.errors import DataError
 from engine.games import games_on
 from engine.language import Phrasebook
-from engine.text import plain
+from engine.text import plain, showable
 from pocketshark import word_files
 from pocketshark.checking.report import Report
+from pocketshark.checking.translation import NAMES, letters_too_many, names_in
 from pocketshark.listing import folded, is_a_drive
-from pocketshark.paths import DEVICE
+from pocketshark.paths import DEVICE, SEEDS
 from pocketshark.plain_text import decoded
 from pocketshark.seed_folder import SeedFolder
+from pocketshark.strays import doubt_about_words
 
 LARGEST = 1024 * 1024  # a whole drive
 HEADING = re.compile(r"\[([^\[\]]*)\]")
-SINGULAR = ".one"
+COUNTED = re.compile(r"\.(one|\d+)$")  # a form for one count
 
 
 def _lines(path: Path) -> list[str]:
@@ -35,15 +37,11 @@ def _lines(path: Path) -> list[str]:
 
 
 def stock_words() -> dict[str, dict[str, str]]:
-    """Each line's text, by section and key."""
+    """Each English line's text, by section and key."""
     sections: dict[str, dict[str, str]] = {}
-    section: dict[str, str] = {}
-    for line in _lines(DEVICE / word_files.ENGLISH):
-        key, equals, text = line.partition("=")
-        if heading := HEADING.match(line):
-            section = sections.setdefault(heading[1], {})
-        elif equals and not line.startswith("#"):
-            section[key.strip()] = text.strip()
+    for whole, text in word_files.stock_lines("en").items():
+        section, _, key = whole.partition(".")
+        sections.setdefault(section, {})[key] = text
     return sections
 
 
@@ -66,13 +64,16 @@ def _gaps(text: str) -> set[str]:
 
 
 def _hint(name: str, known: list[str]) -> str:
-    near = get_close_matches(name.lower(), known, 1)
-    return f": did you mean '{near[0]}'?" if near else ""
+    spellings = {each.lower(): each for each in known}
+    near = get_close_matches(name.lower(), spellings, 1)
+    return f": did you mean '{spellings[near[0]]}'?" if near else ""
 
 
 class _Reader:
     def __init__(self, report: Report) -> None:
         self.report, self.stock = report, stock_words()
+        self.names = names_in(report.path.absolute().parent.parent)
+        self.stock[NAMES] = {name: name for name in self.names}
         self.book = Phrasebook(str(report.path))
         self.games = games_on(f"{report.path.absolute().parent.parent.parent}/")  # a class's own
         self.section: str | None = None
@@ -106,10 +107,12 @@ class _Reader:
 
     def _entry(self, number: int, section: str, typed: str, text: str) -> None:
         key, known, warn = typed.lstrip(), self.stock[section], self.report.warn
-        usual = known.get(key.removesuffix(SINGULAR))
+        usual = known.get(key if section == NAMES else COUNTED.sub("", key))
         whole = f"{section}.{key}"
         first = self.first_at.setdefault(whole, number)
-        if usual is None or (key.endswith(SINGULAR) and "{count}" not in usual):
+        if usual is None and section == NAMES:
+            warn(number, f"no card, rival or item is called '{key}'{_hint(key, [*known])}")
+        elif usual is None or (COUNTED.search(key) and "{count}" not in usual):
             homes = [name for name, keys in self.stock.items() if key in keys]
             hint = f": it belongs in [{homes[0]}]" if len(homes) == 1 else _hint(key, [*known])
             warn(number, f"no game reads '{key}' in [{section}]{hint}")
@@ -121,6 +124,8 @@ class _Reader:
             warn(number, f"'{key}' has no text after its =")
         else:
             self._check_text(number, key, text, usual)
+            if spare := letters_too_many(whole, text):
+                warn(number, f"'{key}' may be cut short on the screen: take off {spare} letters")
             if self.repeated:
                 return
             if self.book.line(whole):
@@ -140,7 +145,7 @@ class _Reader:
         if strange := sorted(used - offered):
             has = f"it has {', '.join(sorted(offered))}" if offered else "it has none"
             self.report.refuse(number, f"'{key}' has no gap {strange[0]}: {has}")
-        elif lost := sorted(offered - used - ({"{count}"} if key.endswith(SINGULAR) else set())):
+        elif lost := sorted(offered - used - ({"{count}"} if COUNTED.search(key) else set())):
             self.report.warn(number, f"'{key}' leaves out {', '.join(lost)}")
         if re.search(r"\s#\s", text) and "#" not in usual:
             self.report.warn(
@@ -149,7 +154,9 @@ class _Reader:
         elif re.fullmatch(r'["“][^"“”]*["”]', text):
             self.report.warn(number, "the quotes are shown too: the text needs none")
         if plain(text).count("?") > text.count("?") + text.count("¿"):
-            self.report.warn(number, f"the font has only Latin letters: '{plain(text)}' is shown")
+            self.report.warn(
+                number, f"the font has only Latin letters: '{showable(text)}' is shown"
+            )
 
 
 def check_words(report: Report) -> None:
@@ -161,10 +168,32 @@ def check_words(report: Report) -> None:
     # In a folder, a build fills in the rest. A drive has no other English to fall back on.
     root = report.path.absolute().parent.parent.parent
     if is_a_drive(root) and folded(report.path.name) == Path(word_files.ENGLISH).name:
-        keys = [f"{name}.{key}" for name, section in reader.stock.items() for key in section]
+        keys = [
+            key for key in word_files.stock_lines("en") if not key.startswith(word_files.ON_PAPER)
+        ]
         if lacking := [key for key in keys if key not in reader.first_at]:
             cause = f"it lacks {len(lacking)} lines, such as {lacking[0]}: `install` adds them"
             report.warn(0, cause)
+    elif _is_an_own_language(report.path):
+        _list_missing(reader)
+
+
+def _is_an_own_language(path: Path) -> bool:
+    code = folded(path.stem)
+    in_place = folded(path.absolute().parent.name) == "words" and not doubt_about_words(path)
+    return (in_place or len(code) == 2) and code not in word_files.languages_of(SEEDS)
+
+
+def _list_missing(reader: _Reader) -> None:
+    """A class's own language has only English under it."""
+    missing = []
+    for section, keys in reader.stock.items():
+        lacking = [key for key in keys if f"{section}.{key}" not in reader.first_at]
+        lacking = [key for key in lacking if not COUNTED.search(key)]  # a language may need none
+        if lacking:
+            reader.report.warn(0, f"[{section}] lacks {', '.join(lacking)}: English is shown")
+        missing += [f"{section}.{key}" for key in lacking]
+    reader.report.contents["missing"] = missing
 
 
 def check_own(seeds: SeedFolder) -> list[Report]:

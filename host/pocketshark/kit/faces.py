@@ -6,6 +6,7 @@ from typing import NamedTuple
 from engine.hunt import cards as c
 from engine.hunt.deck_file import load_cards
 from engine.hunt.game import Game
+from engine.language import say, shown
 from pocketshark.art.pictures import OWN, find_picture
 from pocketshark.errors import warn
 from pocketshark.seed_folder import require_seeds
@@ -25,10 +26,10 @@ def read_faces(seeds: Path, gentle: bool) -> list[list[Face]]:
     own = require_seeds(seeds)
     with own.readable() as folder:
         cards = load_cards(str(folder), gentle)
+    cards.shown, cards.fates = list(map(shown, cards.names)), list(map(shown, cards.fates))
     for doubt in own.doubts:
         warn(doubt)
-    afloat, sunk = Game(cards).view(0), Game(cards).view(0)
-    sunk.hull = 0
+    afloat = Game(cards).view(0)
 
     def face(card: int) -> Face:
         name, kind, wanted = cards.names[card], cards.types[card], cards.pictures[card]
@@ -39,8 +40,9 @@ def read_faces(seeds: Path, gentle: bool) -> list[list[Face]]:
             warn(f"{name}: no picture '{wanted}', so {picture.name} is used")
         text = words.explain(afloat, card)
         if kind == c.ATTACK:  # the screen changes its words when the boat sinks, and paper cannot
-            text += f" Once sunk: {words.explain(sunk, card).partition('.')[0]}."
-        return Face(name, kind, picture or OWN / f"type-{c.TYPES[kind]}.svg", text)
+            does = say("cards.crew", count=cards.damage[card], fate=cards.fates[card])
+            text += " " + say("print.once_sunk", does=does)
+        return Face(cards.shown[card], kind, picture or OWN / f"type-{c.TYPES[kind]}.svg", text)
 
     faces = {card: face(card) for card in range(1, len(cards.names)) if cards.copies[card]}
     return [

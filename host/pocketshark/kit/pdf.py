@@ -14,6 +14,7 @@ from reportlab.pdfgen.canvas import Canvas
 
 from engine.hunt import cards as c
 from engine.hunt import rules as r
+from engine.language import say
 from pocketshark.art.fonts import typeface
 from pocketshark.art.pictures import OWN, render
 from pocketshark.kit.faces import Face
@@ -25,48 +26,40 @@ WIDTH, HEIGHT, ACROSS, DOWN = 60 * mm, 82 * mm, 3, 3  # nine fit on either paper
 COUNTER = 36 * mm
 NAVY, GREY, CREAM = HexColor(0x0B2545), HexColor(0x566573), HexColor(0xFFF6E0)
 TYPE_COLOURS = (0x0B6FA4, 0xB81D2B, 0x1B7A36, 0x0B6FA4, 0x8A5200, 0xB3470B, 0xB81D2B, 0x7440B0)
-CREDIT = "Emoji: Twemoji, by Twitter and contributors, CC BY 4.0. Drawings: Pocket Shark."
 FAIR = r.RULE_SETS["fair"]
-RULES = (
-    (
-        "Set up",
-        "Print on card at actual size and cut along the marks. One player is the hunters and one "
-        f"is the shark. Lay out {FAIR[r.HULL]} hull, {FAIR[r.CREW]} crew and {FAIR[r.LIFE]} life "
-        f"counters. Shuffle your own deck and take {FAIR[r.OPENING_HAND]} cards. The hunters go "
-        "first, and win when the shark has no life left. The shark wins when no crew are left.",
-    ),
-    (
-        "Every turn",
-        f"The hunters draw {FAIR[r.HUNTERS_DRAW]}. The shark draws {FAIR[r.SHARK_DRAW]}, or "
-        f"{FAIR[r.WOUNDED_DRAW]} once it has lost half its life. Discard down to {r.HAND_LIMIT}, "
-        "then play. Played cards go on your discard pile; shuffle it when your deck runs out.",
-    ),
-    (
-        "The hunters' turn",
-        f"Play one Find, then a Weapon. With {r.CREW_FOR_TWO_WEAPONS} or more crew you may play a "
-        "second Weapon. You need no Find if the shark played a Sink, Attack or Bite on its last "
-        "turn. Some Gear is played with a Weapon; a lasting Find stays out until it is stopped.",
-    ),
-    (
-        "The shark's turn",
-        "Play one Hunt. Then play either a Sink, or an Attack followed by a Bite. With no hull "
-        "left the boat has sunk, and an Attack or a Bite is enough by itself. Before your Hunt "
-        "you may play a Trick that stops a lasting Find.",
-    ),
-    (
-        "Answers",
-        "A card that stops another is played on the other side's turn, and both are discarded. "
-        "Stopping a Weapon stops its Gear too. If your answer is itself stopped by name, you may "
-        "answer again. If an Attack is stopped, the Bite stays in the shark's hand. Whatever "
-        "else a card says happens after its damage. A Trick that stops nothing is played alone.",
-    ),
-)
+RULES = ("set_up", "turn", "hunters", "shark", "answers")  # each is a heading and a text in [print]
+NUMBERS = {
+    "hull": FAIR[r.HULL],
+    "crew": FAIR[r.CREW],
+    "life": FAIR[r.LIFE],
+    "hand": FAIR[r.OPENING_HAND],
+    "hunters": FAIR[r.HUNTERS_DRAW],
+    "shark": FAIR[r.SHARK_DRAW],
+    "wounded": FAIR[r.WOUNDED_DRAW],
+    "limit": r.HAND_LIMIT,
+    "two": r.CREW_FOR_TWO_WEAPONS,
+}
+SPARE_FONTS = {"Regular": "DejaVuSans.ttf", "Bold": "DejaVuSans-Bold.ttf"}
 
 
 @cache
-def _font(weight: str) -> str:
-    registerFont(TTFont(weight, typeface(10, weight).path))
-    return weight
+def _loaded(path: str) -> TTFont:
+    registerFont(font := TTFont(Path(path).stem, path))
+    return font
+
+
+def _font(weight: str, text: str) -> str:
+    """A second typeface has the few letters that ours lacks, such as İ and ĺ."""
+    font = _loaded(str(typeface(10, weight).path))
+    if any(ord(letter) not in font.face.charToGlyph for letter in text):
+        import matplotlib
+
+        font = _loaded(str(Path(matplotlib.get_data_path(), "fonts/ttf", SPARE_FONTS[weight])))
+    return font.fontName
+
+
+def _wrapped(text: str, size: float, width: float) -> list[str]:
+    return simpleSplit(text, _font("Regular", text), size, width)
 
 
 class Booklet:
@@ -75,13 +68,22 @@ class Booklet:
         self.pictures: dict[tuple[Path, float], ImageReader] = {}
         self.width, self.height = PAPERS[paper]
         self.pen = Canvas(file, pagesize=PAPERS[paper], invariant=True)
-        self.pen.setTitle("Shark Hunt: print and play")
+        self.pen.setTitle(say("print.title", game=say("hunt.title")))
         self.left = (self.width - ACROSS * WIDTH) / 2
         self.top = (self.height + DOWN * HEIGHT) / 2
 
     def style(self, weight: str, size: float, colour: object = NAVY) -> None:
-        self.pen.setFont(_font(weight), size)
+        self.weight, self.size = weight, size
         self.pen.setFillColor(black if self.low_ink else colour)
+
+    def write(self, x: float, y: float, text: str, across: float = 0, room: float = 1e4) -> None:
+        """`across` is how much of the text lies left of x. It shrinks to fit its `room`."""
+        text = text.replace("\n", " ")
+        font = _font(self.weight, text)
+        wide = stringWidth(text, font, 1)
+        size = min(self.size, room / (wide or 1))
+        self.pen.setFont(font, size)
+        self.pen.drawString(x - across * wide * size, y, text)
 
     def picture(self, path: Path, x: float, y: float, side: float) -> None:
         """Centred on x and y, at 300 dots an inch."""
@@ -94,8 +96,9 @@ class Booklet:
     def end_page(self, title: str) -> None:
         y = self.top - DOWN * HEIGHT - 9 * mm
         self.style("Regular", 7, GREY)
-        self.pen.drawString(self.left, y, f"Shark Hunt, page {self.pen.getPageNumber()}: {title}")
-        self.pen.drawRightString(self.width - self.left, y, CREDIT)
+        place = say("print.page", game=say("hunt.title"), page=self.pen.getPageNumber(), part=title)
+        self.write(self.left, y, place, room=70 * mm)
+        self.write(self.width - self.left, y, say("print.credit"), 1, 105 * mm)
         self.pen.showPage()
 
     def cut_marks(self, across: int, down: int, width: float, height: float) -> None:
@@ -114,30 +117,33 @@ class Booklet:
         pen.grid(xs, [top - row * height for row in range(down + 1)])
 
     def rules(self) -> None:
-        pen, middle = self.pen, self.width / 2
+        middle = self.width / 2
         for name, side in (("won-hunters", -1), ("won-shark", 1)):
             self.picture(OWN / f"{name}.svg", middle + side * 69 * mm, self.top - 18 * mm, 42 * mm)
         self.style("Bold", 38)
-        pen.drawCentredString(middle, self.top - 19 * mm, "SHARK HUNT")
+        self.write(middle, self.top - 19 * mm, say("hunt.title").upper(), 0.5, 92 * mm)
         self.style("Regular", 13, GREY)
-        pen.drawCentredString(middle, self.top - 28 * mm, "A card duel for two players")
+        self.write(middle, self.top - 28 * mm, say("print.subtitle"), 0.5, 92 * mm)
         y = self.top - 52 * mm
-        for heading, text in RULES:
+        texts, size = [say(f"print.{name}_text", **NUMBERS) for name in RULES], 13.0
+        while sum(len(_wrapped(text, size, ACROSS * WIDTH)) for text in texts) * size > 260:
+            size *= 0.97
+        for name, text in zip(RULES, texts, strict=True):
             self.style("Bold", 16, HexColor(0x1565A8))
-            pen.drawString(self.left, y, heading)
-            self.style("Regular", 13)
+            self.write(self.left, y, say(f"print.{name}"))
+            self.style("Regular", size)
             y -= 1.5 * mm
-            for line in simpleSplit(text, _font("Regular"), 13, ACROSS * WIDTH):
-                y -= 6.3 * mm
-                pen.drawString(self.left, y, line)
+            for line in _wrapped(text, size, ACROSS * WIDTH):
+                y -= 1.37 * size
+                self.write(self.left, y, line)
             y -= 13 * mm
-        self.end_page("rules")
+        self.end_page(say("print.rules"))
 
     def counters(self) -> None:
         counters = (
-            [("HULL", "boat", 0x8A5200)] * FAIR[r.HULL]
-            + [("CREW", f"crew-{at % 5}", 0x1B7A36) for at in range(FAIR[r.CREW])]
-            + [("LIFE", "shark", 0xB81D2B)] * FAIR[r.LIFE]
+            [("hull", "boat", 0x8A5200)] * FAIR[r.HULL]
+            + [("crew", f"crew-{at % 5}", 0x1B7A36) for at in range(FAIR[r.CREW])]
+            + [("life", "shark", 0xB81D2B)] * FAIR[r.LIFE]
         )
         across = 5
         self.cut_marks(across, -(-len(counters) // across), COUNTER, COUNTER)
@@ -148,11 +154,11 @@ class Booklet:
             self.pen.setFillColor(HexColor(0xB8E2F8))
             self.pen.setLineWidth(0.6 if self.low_ink else 3)
             self.pen.circle(x, y, 15.5 * mm, fill=not self.low_ink)
-            side = (16 if word == "CREW" else 23) * mm
+            side = (16 if word == "crew" else 23) * mm
             self.picture(OWN / f"{picture}.svg", x, y + 3.5 * mm, side)
             self.style("Bold", 12, HexColor(colour))
-            self.pen.drawCentredString(x, y - 10 * mm, word)
-        self.end_page("counters")
+            self.write(x, y - 10 * mm, say(f"print.{word}").upper(), 0.5, 20 * mm)
+        self.end_page(say("print.counters"))
 
     def cards(self, faces: list[tuple[Face, str]], title: str) -> None:
         """Each face comes with its side."""
@@ -182,22 +188,22 @@ class Booklet:
         pen.roundRect(6 * mm, 31 * mm, WIDTH - 12 * mm, 36 * mm, 2 * mm, 0, 1)
 
     def card(self, face: Face, side: str) -> None:
-        pen, middle, room = self.pen, WIDTH / 2, WIDTH - 13 * mm
+        middle, room = WIDTH / 2, WIDTH - 13 * mm
         self.frame(face.kind)
-        self.style("Bold", min(14, room / stringWidth(face.name, _font("Bold"), 1)), white)
-        pen.drawCentredString(middle, HEIGHT - 9.6 * mm, face.name)
+        self.style("Bold", 14, white)
+        self.write(middle, HEIGHT - 9.6 * mm, face.name, 0.5, room)
         self.style("Bold", 10, white)
-        pen.drawString(6 * mm, 4.6 * mm, type_name(face.kind).upper())
+        self.write(6 * mm, 4.6 * mm, type_name(face.kind).upper(), room=26 * mm)
         self.style("Regular", 8, white)
-        pen.drawRightString(WIDTH - 6 * mm, 4.6 * mm, side.capitalize())
+        self.write(WIDTH - 6 * mm, 4.6 * mm, side, 1, 20 * mm)
         self.picture(face.picture, middle, 49 * mm, 31 * mm)
         size = 11.0
-        while len(lines := simpleSplit(face.text, _font("Regular"), size, room)) * size > 16.5 * mm:
+        while len(lines := _wrapped(face.text, size, room)) * size > 16.5 * mm:
             size *= 0.95
         self.style("Regular", size)
         for at, line in enumerate(lines):
             y = 20 * mm + (len(lines) / 2 - at - 0.78) * size * 1.2
-            pen.drawCentredString(middle, y, line)
+            self.write(middle, y, line, 0.5, room)
 
 
 def make_pdf(
@@ -205,15 +211,14 @@ def make_pdf(
 ) -> bytes:
     file = io.BytesIO()
     booklet = Booklet(file, paper, low_ink)
-    sides = {
-        side: [(face, side) for face in deck] for side, deck in zip(c.SIDES, decks, strict=True)
-    }
+    names = [say(f"hunt.{side}") for side in c.SIDES]
+    sides = [[(face, name) for face in deck] for name, deck in zip(names, decks, strict=True)]
     if only_cards:  # there are few, so both sides share a page
-        booklet.cards([each for faces in sides.values() for each in faces], "new and changed cards")
+        booklet.cards([each for faces in sides for each in faces], say("print.changed"))
     else:
         booklet.rules()
         booklet.counters()
-        for side, faces in sides.items():
-            booklet.cards(faces, side)
+        for name, faces in zip(names, sides, strict=True):
+            booklet.cards(faces, name)
     booklet.pen.save()
     return file.getvalue()

@@ -15,7 +15,7 @@ TRADE = -1  # as in ui/hunt/prompt.py
 def new_game(pilot: Pilot, **choices: str) -> None:
     """From Shark Hunt's menu. `choices` are rows of the new-game screen, such as Rules="Fair"."""
     pilot.pick("New game")
-    if pilot.screen.title == "Start over?":
+    if pilot.means(pilot.screen.title, "Start over?"):
         pilot.pick("Replace it")
     for label, value in choices.items():
         pilot.pick(label.replace("_", " "), value)

@@ -28,7 +28,7 @@ def new_game(
 ) -> None:
     """From Treasure Island's menu. `options` are such as Timers="On" and Search="Buzz in"."""
     pilot.pick("New game")
-    if pilot.screen.title == "Start over?":
+    if pilot.means(pilot.screen.title, "Start over?"):
         pilot.pick("Replace it")
     seat_crew(pilot, crew)
     search = options.pop("Search", None)

@@ -2,12 +2,15 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from functools import cache
 from typing import Any
 
 import numpy as np
 
+from pocketshark.paths import SEEDS
 from pocketshark.rig import Pico
 from pocketshark.sim import Simulator
+from pocketshark.word_files import languages_of, stock_lines
 
 PRESS_MS = 60
 HOLD_MS = 700
@@ -23,6 +26,13 @@ class Step:
     pixels: np.ndarray | None  # None after a `tap`
     strip: bytes
     took_ms: int = 0  # to come to rest
+
+
+@cache
+def _wordings(english: str) -> set[str]:
+    keys = [key for key, text in stock_lines("en").items() if text.lower() == english]
+    books = map(stock_lines, languages_of(SEEDS))
+    return {english} | {book[key].lower() for book in books for key in keys if key in book}
 
 
 class Pilot:
@@ -101,15 +111,21 @@ class Pilot:
         for _ in range(min(ahead, count - ahead)):
             self.press("next" if 2 * ahead <= count else "previous")
 
+    def means(self, shown: str, english: str) -> bool:
+        """Whether the screen's words are these, or a stock language's for them."""
+        return shown.lower() in _wordings(english.lower())
+
     def pick(self, label: str, value: str | None = None) -> None:
         """Chooses a menu's row, as often as it takes to show `value` if one is given."""
-        labels = [row[1] for row in self.screen.rows]
-        self.move_to(labels.index(label), len(labels))
+        found = [self.means(row[1], label) for row in self.screen.rows]
+        if not any(found):
+            raise ValueError(f"no row is called {label}")
+        self.move_to(found.index(True), len(found))
         if value is None:
             self.press("choose")
             return
         for _ in range(64):
-            if self.screen.rows[self.screen.cursor][2].lower() == value.lower():
+            if self.means(self.screen.rows[self.screen.cursor][2], value):
                 return
             self.press("choose")
         raise LookupError(f"{label} never shows {value}")

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import cache
-from importlib.metadata import distribution
 from typing import NamedTuple
 
 import numpy as np
@@ -17,13 +16,12 @@ FIRST, LAST = 0x20, 0x7E
 @cache
 def glyph_strip() -> Bitmap:
     """The firmware's font, Terminus, side by side in one bitmap."""
-    from PIL.BdfFontFile import BdfFontFile
+    from pocketshark.art.fonts import terminus
 
-    blinka = distribution("adafruit-blinka-displayio")
-    with open(str(blinka.locate_file("displayio/resources/ter-u12n.bdf")), "rb") as file:
-        glyphs = BdfFontFile(file).glyph[FIRST : LAST + 1]
-    strip = Bitmap(WIDTH * len(glyphs), HEIGHT, 2)
-    strip.paint(0, 0, strip.width, HEIGHT, np.hstack([np.array(g[3]) for g in glyphs if g]))
+    rows = np.stack([terminus()[code] for code in range(FIRST, LAST + 1)], axis=1)
+    dots = np.unpackbits(rows[..., None], axis=2, count=WIDTH).reshape(HEIGHT, -1)
+    strip = Bitmap(dots.shape[1], HEIGHT, 2)
+    strip.paint(0, 0, strip.width, HEIGHT, dots)
     return strip
 
 
