@@ -1,8 +1,11 @@
-"""For lessons: this board's pins, its screen, and the way back to the game."""
+"""For lessons: this board's pins, its screen, pictures, tones, and the way back to the game."""
 
 from __future__ import annotations
 
+import struct
 import time
+import zlib
+from binascii import crc32
 
 import displayio
 import keypad
@@ -17,7 +20,9 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+_COLOURS = 64  # more than a packed picture has
 _mirrored: list[tuple] = []  # a strip, and the squares that copy it
+_speaker = None  # opened at the first tone, so that a lesson may use the pin itself
 _settings, _profile, _notices = opening.read_own_setup()
 _roles = [[key for key in keys_of(_profile) if key[1] == role] for role in range(4)]
 _back = keypad.Keys([opening.gpio(key[2]) for key in _roles[3]], value_when_pressed=False)
@@ -62,3 +67,42 @@ def screen_pixels(strip: Any = None) -> displayio.Palette:
     display.root_group = displayio.Group(scale=max(1, display.width // count))
     display.root_group.append(displayio.TileGrid(row, pixel_shader=pixels))
     return pixels
+
+
+def tone(hertz: int, seconds: float) -> None:
+    """Sounds a note, and waits until it ends. 0 is a rest."""
+    global _speaker
+    _speaker = _speaker or opening.open_speaker(_settings, _profile, _notices)
+    _speaker.tone(hertz)
+    wait(seconds)
+    _speaker.tone(0)
+
+
+def picture(name: str) -> displayio.TileGrid:
+    """An emoji or a card's picture. Like a Label, it goes in a Group, and has an x and a y."""
+    for path in ("art/games.pak", "art/hunt.pak"):  # docs/formats.md gives their layout
+        with open(path, "rb") as file:
+            keys = file.read(4 * struct.unpack("<H", file.read(2))[0])
+            at = keys.find(struct.pack("<I", crc32(name.encode())))
+            file.seek(2 + len(keys) + abs(at) // 4 * 10)
+            width, height, rows, start = struct.unpack("<3HI", file.read(10))
+            if at % 4 or not rows:  # -1, for not found, counts too
+                continue
+            bitmap, palette = displayio.Bitmap(width, height, _COLOURS), displayio.Palette(_COLOURS)
+            palette.make_transparent(0)
+            known, strip = [0], width * rows  # the palette in RGB565, and a strip's pixels
+            for at in range(width * height):
+                place = at % strip
+                if not place:
+                    file.seek(start + at // strip * 2)
+                    file.seek(start + struct.unpack("<H", file.read(2))[0])
+                    data = zlib.decompress(file.read(2 * strip + 8), -11)
+                colour = data[2 * place] << 8 | data[2 * place + 1]
+                if colour not in known:
+                    palette[len(known)] = (
+                        colour >> 11 << 19 | (colour & 0x7E0) << 5 | (colour & 31) << 3
+                    )
+                    known.append(colour)
+                bitmap[at] = known.index(colour)
+        return displayio.TileGrid(bitmap, pixel_shader=palette)
+    raise ValueError(say("lesson.no_picture", name=name))

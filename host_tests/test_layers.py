@@ -39,6 +39,7 @@ MAY_IMPORT = {
     ),
     "ui": ("ui", "engine", "hardware"),
     "lessons": ("ui", "engine", "hardware"),
+    "games": ("engine",),
     "code.py": ("ui",),
 }
 ENGINE_NEEDS = {

@@ -62,7 +62,7 @@ def test_no_screen_loads_forgets_or_asks_about_the_heap():
     using = {
         path.relative_to(DEVICE / "ui").as_posix()
         for path in (DEVICE / "ui").rglob("*.py")
-        if path.name != "scenes.py" and re.search(pattern, path.read_text())
+        if not path.name.endswith("scenes.py") and re.search(pattern, path.read_text())
     }
     machinery = "app boot canvas firmware loader modules opening pictures power_on".split()
     assert using == {f"{name}.py" for name in machinery} | {"hunt/decks.py"}  # a reader of files
@@ -147,8 +147,8 @@ def test_the_manuals_third_game_is_listed_played_saved_and_started(tmp_path, hea
     assert "warning" not in capsys.readouterr().err
     with switched_on(tmp_path / "drive", free_heap=heap) as pilot:
         assert [name for _, name in pilot.screen.tiles][:3] == ["hunt", "island", "nim"]
-        pilot.move_to(2, 5)
-        assert "Take Two" in words(pilot) and "3/3" in words(pilot)
+        pilot.move_to(2, len(pilot.screen.tiles))
+        assert "Take Two" in words(pilot) and "3/5" in words(pilot)
         pilot.press("choose")
         pilot.pick("New game")
         pilot.pick("Take two")

@@ -37,15 +37,19 @@ class Loader:
         self.resident = tuple([name for name in sys.modules if name not in spent])
         self.app = app
         self.last_game = ""
-        self._declared = ""  # the open game's scenes.py
-        self._own: dict[str, _Scene] = {}  # the scenes met so far; in a small heap, those in use
-        self.always: tuple = ()  # the modules that they all need
+        self.use("")
         self.littered, self._count = True, 0
         self.loading = ""  # the module to blame if memory runs out now
         self._names: tuple = ()  # of the scene on show, and of those behind it
         self._ahead: tuple = ()
         self._leaving: tuple = ()  # the game's screen modules in scenes that have been left
         self._waiting: list[str] | None = []  # to be loaded ahead; None until that is worked out
+
+    def use(self, module: str) -> None:
+        """Changes to the scenes that a module declares, or with "" to none but the shared ones."""
+        self._declared = module
+        self._own: dict[str, _Scene] = {}  # the scenes met so far; in a small heap, those in use
+        self.always: tuple = ()  # the modules that they all need
 
     def scene(self, name: str) -> _Scene:
         if name not in self._own:
@@ -69,13 +73,8 @@ class Loader:
 
     def module_in_use(self) -> str:
         """The one to blame if memory has run out. This needs none."""
-        scene = self._own.get(self._names[0]) if self._names else None
+        scene: Any = self._names and self._own.get(self._names[0])
         return self.loading or (scene.module if scene else "")
-
-    def use(self, game: str) -> None:
-        """Changes to that game's scenes, or with "" to none but the shared ones."""
-        self._declared, self.always = game and "ui.%s.scenes" % game, ()
-        self._own = {}
 
     def enter(self, name: str, behind: Sequence[str] = ()) -> Any:
         """Loads a scene, keeps those `behind` it, and gives its maker."""
@@ -143,7 +142,7 @@ class Loader:
         return not ROOMY and self.last_game not in ("", game)
 
     def _screens_modules(self) -> tuple:
-        folder = self._declared[: -len("scenes")]
+        folder = self._declared[:-6]  # without "scenes"
         scenes = [self._own[name] for name in self._names if folder and name in self._own]
         modules = [module for scene in scenes for module in (scene.module,) + scene.needs]
         return tuple([module for module in modules if module.startswith(folder)])
@@ -208,5 +207,5 @@ def drop(name: str) -> None:
     if not hasattr(sys.modules[name], "__path__"):
         del sys.modules[name]
         folder, _, last = name.rpartition(".")
-        if folder in sys.modules and hasattr(sys.modules[folder], last):
+        if hasattr(sys.modules.get(folder), last):
             delattr(sys.modules[folder], last)

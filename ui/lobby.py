@@ -23,7 +23,7 @@ def confirm(app: App, replace: Callable, keep: Callable) -> None:
 
 def menu(app: App) -> Menu:
     session = app.session
-    has_save = app.journal.has(session.slot)
+    has_save = session.slot and app.journal.has(session.slot)
 
     def new_game() -> None:
         if has_save:
@@ -44,6 +44,7 @@ def menu(app: App) -> Menu:
         rows.insert(
             0, row("play", "lobby.continue", "lobby.continue_note", lambda: saved.resume(session))
         )
-    picture = "menu-" + app.title
+    picture = getattr(session, "picture", "menu-" + app.title)
+    title = getattr(session, "title", say(app.title + ".title"))
     picture = picture if app.canvas.size(picture)[0] else ""
-    return Menu(app, say(app.title + ".title"), lambda: rows, lambda: app.go("opening"), picture)
+    return Menu(app, title, lambda: rows, lambda: app.go("opening"), picture)

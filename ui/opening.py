@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from engine.errors import DataError
+from engine.games import files_on
 from engine.language import say
 from ui import restart
 
@@ -13,18 +14,19 @@ if TYPE_CHECKING:
 
 def open_game(app: App, name: str = "") -> None:
     loader = app.loader
-    app.session, app.title = None, ""
+    app.session, app.title = None, name
+    own = name in files_on("")
     loader.use("")
     app.lights.show([])
     app.canvas.forget()
-    app.canvas.pictures.use(name)
+    app.canvas.pictures.use("games" if own else name)
     if not name:
         app.go("home")
         return
     if loader.must_restart_for(name):
         restart.into_game(name)
     loader.last_game = name
-    loader.use(name)
+    loader.use("ui.own_scenes" if own else "ui.%s.scenes" % name)
     make_session = loader.enter("session")
     try:
         app.session = make_session(app)
@@ -36,5 +38,18 @@ def open_game(app: App, name: str = "") -> None:
         while loader.idle():  # drops the readers, and collects
             pass
         app.session.settle()
-        app.title = name
     app.go("lobby" if app.session else "opening")
+
+
+def open_balance(app: App) -> None:
+    from engine.hunt.deck_file import load_cards
+
+    app.loader.last_game = "ui.balance"  # it brings names of its own, as a game does
+    try:
+        app.go("balance", load_cards("seeds", app.gentle))
+        return
+    except DataError as error:
+        app.notices.append(str(error))
+    except MemoryError:
+        app.notices.append(say("memory.no_room_to_open", files="seeds"))
+    app.go("opening")

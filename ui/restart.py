@@ -8,6 +8,8 @@ import __main__
 
 # A way to code.py that passes through a game's folder, and so carries the game's name.
 _BEFORE_GAME, _AFTER_GAME = "ui/", "/../../code.py"
+# A one-file game has no folder, so spaces after this give its place in the list.
+_OWN_GAME = "games/../code.py"
 _LONGEST_PATH = 80
 
 
@@ -22,12 +24,19 @@ def run(path: str) -> None:
 
 
 def into_game(name: str) -> None:
-    run(_BEFORE_GAME + name + _AFTER_GAME)
+    from engine.games import files_on
+
+    names = files_on("")
+    run(_OWN_GAME + " " * names.index(name) if name in names else _BEFORE_GAME + name + _AFTER_GAME)
 
 
 def game_asked_for() -> str:
     """What `into_game` was given before this start, or ""."""
     path = __main__.__file__
+    if path.startswith(_OWN_GAME):
+        from engine.games import files_on
+
+        return "".join(files_on("")[path.count(" ") :][:1])
     return path[len(_BEFORE_GAME) : -len(_AFTER_GAME)] if path.endswith(_AFTER_GAME) else ""
 
 

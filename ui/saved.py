@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import struct
 
-from engine.errors import SaveError
+from engine.errors import DataError, SaveError
 from engine.language import say
 from ui.session import HEADER
 
@@ -38,7 +38,7 @@ def resume(session: Session) -> None:
         session.game, session.unsaved, session.resumed = game, False, True
         session.app.go("play")
         return
-    except SaveError as error:
+    except (SaveError, DataError) as error:
         cause = str(error)
     except MemoryError:  # no fault of the save's
         raise

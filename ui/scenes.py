@@ -3,12 +3,18 @@
 from ui.loader import Scene
 
 MENU = ("ui.menu", "ui.banner")
+RULES = (
+    "engine.dice", "engine.hunt.cards", "engine.hunt.game", "engine.hunt.normal",
+    "engine.hunt.rules", "engine.hunt.verbs", "engine.hunt.view",
+)  # fmt: skip
 
 SCENES = {
     "home": Scene("ui.home", "Home", ("ui.banner", "engine.games"), ahead=("settings", "opening")),
     "settings": Scene("ui.settings", "menu", MENU + ("engine.languages",)),
     "workshop": Scene("ui.workshop", "menu", MENU + ("ui.restart", "engine.text")),
-    "opening": Scene("ui.opening", "open_game", ("ui.restart",)),
+    "opening": Scene("ui.opening", "open_game", ("ui.restart", "engine.games")),
+    "to_balance": Scene("ui.opening", "open_balance", ("ui.restart", "engine.games")),
+    "balance": Scene("ui.balance", "Balance", RULES + ("ui.banner",)),
     "lobby": Scene("ui.lobby", "menu", MENU + ("ui.saved",), ahead=("setup", "play")),
     "pause": Scene("ui.pause", "menu", MENU),
     "pages": Scene("ui.pages", "Pages", ("ui.banner",)),

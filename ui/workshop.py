@@ -1,4 +1,4 @@
-"""The hardware check and the lessons."""
+"""The hardware check, the lessons and the balance test."""
 
 from __future__ import annotations
 
@@ -34,4 +34,5 @@ def menu(app: App) -> Menu:
     for file in files:
         if file[-3:].lower() == ".py" and file[0] != "." and file[:2] != "~$":  # not litter
             rows.append(lesson(file))
+    rows.append(row(":scales:", "balance.title", "balance.note", lambda: app.go("to_balance")))
     return Menu(app, say("workshop.title"), lambda: rows, app.go_back)

@@ -62,9 +62,13 @@ def load_bot(path: str) -> Choose:
 
 
 def _blame(path: str, line: int, error: BaseException) -> DataError:
-    """Names the bot's last line in the traceback, which the board offers only as text."""
     if isinstance(error, MemoryError):
         return DataError(path, line, "MemoryError: " + say("memory.bot"))
+    return blame(path, line, error)
+
+
+def blame(path: str, line: int, error: BaseException) -> DataError:
+    """Names the file's last line in the traceback, which the board offers only as text."""
     import traceback
 
     for text in "".join(traceback.format_exception(error)).split("\n"):

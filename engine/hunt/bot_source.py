@@ -1,4 +1,4 @@
-"""Compiles and runs a bot's file in as little memory as it can."""
+"""Compiles and runs a student's bot or game in as little memory as it can."""
 
 from __future__ import annotations
 
@@ -9,23 +9,31 @@ from engine.text import read_lines
 
 def run_file(path: str) -> tuple[dict, int]:
     """What the file defines, and the line of its `choose`, for faults that have no line."""
-    start = 0
-    for number, text in read_lines(path):
-        if text.startswith("def choose("):
-            start = number
+    start = line_of(path, "def choose(")
     if sys.implementation.name == "circuitpython" and _can_be_imported(path):
         module = path[: -len(".py")].replace("/", ".")
         __import__(module)  # this reads a letter at a time, so the text is never in memory
-        delattr(sys.modules["bots"], module[len("bots.") :])
+        folder, name = module.split(".")
+        delattr(sys.modules[folder], name)
         return sys.modules.pop(module).__dict__, start
     names: dict = {"__name__": "bot"}
     exec(compile(_without_comments(path), path, "exec"), names)
     return names, start
 
 
+def line_of(path: str, start: str) -> int:
+    """The last of the least indented lines that start like that, or 0."""
+    found = [
+        (len(text.lstrip()) - len(text), number)
+        for number, text in read_lines(path)
+        if text.lstrip().startswith(start)
+    ]
+    return max(found)[1] if found else 0
+
+
 def _can_be_imported(path: str) -> bool:
     """The firmware takes only UTF-8 with no byte-order mark."""
-    if not path.startswith("bots/") or path.count(".") > 1 or not path.endswith(".py"):
+    if path.rpartition("/")[0] not in ("bots", "games") or path.partition(".")[2] != "py":
         return False
     with open(path, "rb") as file:
         try:

@@ -10,6 +10,7 @@ from pathlib import Path
 from engine.errors import DataError
 from engine.text import read_lines
 from pocketshark import compiler, modules, seed_pictures, word_files
+from pocketshark.art.own_games import make_games_pack
 from pocketshark.art.render import art_files
 from pocketshark.art.screens import Screen
 from pocketshark.boards import DEFAULT_BOARD, Profile, profile_for
@@ -66,7 +67,7 @@ def _seeds(seeds: SeedFolder, pictures: list[Path]) -> dict[str, bytes]:
     return files | word_files.for_drive(seeds.path)
 
 
-def _art(screen: Screen, seeds: SeedFolder, pictures: list[Path]) -> dict[str, bytes]:
+def _art(screen: Screen, seeds: SeedFolder, pictures: list[Path], drive: Path) -> dict[str, bytes]:
     with seeds.readable() as tidy:
         (tidy / "pictures").mkdir()
         for path in pictures:
@@ -74,7 +75,7 @@ def _art(screen: Screen, seeds: SeedFolder, pictures: list[Path]) -> dict[str, b
         if english := seeds.words.get("en.txt"):  # for the title's lettering
             (tidy / "words").mkdir()
             shutil.copyfile(english, tidy / "words/en.txt")
-        return art_files(screen, tidy)
+        return art_files(screen, tidy) | {"games.pak": make_games_pack(screen, drive, tidy)}
 
 
 def _settings(template: Path, values: dict[str, str | int]) -> bytes:
@@ -129,7 +130,7 @@ def build_drive(
 
     profile = profile_for(board, folder / "settings.toml")  # a breadboard's size is a setting
     _write(folder, _libraries(profile, compiled))
-    _write(folder / "art", _art(Screen(profile.width, profile.height), own_seeds, pictures))
+    _write(folder / "art", _art(Screen(profile.width, profile.height), own_seeds, pictures, folder))
 
 
 def _write(folder: Path, files: dict[str, bytes]) -> None:

@@ -1,0 +1,120 @@
+"""Runs a game that is written in one file, and turns its mistakes into a line and a cause."""
+
+from __future__ import annotations
+
+import struct
+from binascii import crc32
+
+from engine.errors import DataError, SaveError
+from engine.hunt.bot_file import blame
+from engine.hunt.bot_source import line_of, run_file
+from engine.language import say
+from engine.text import read_lines
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+_LAYOUT = "<2I4s"  # a check of the file and its deal, the seed, and who has each seat
+_LAYOUT_SIZE = 12
+_MOST_SEATS = 4
+_LARGEST = 0x3FFFFFFF
+
+
+class Table:
+    """The file's game as the platform plays it. A move is a place in `moves`."""
+
+    def __init__(self, path: str) -> None:
+        self.path, self.fingerprint = path, 0
+        self.game: Any = None
+        self.names: dict = {}
+        self.place = "TITLE"  # how the line starts that gets a fault with no line of its own
+        for _, line in read_lines(path):
+            if line.strip()[:1] not in "#":  # comments and blank lines may change under a save
+                self.fingerprint = crc32(line.encode(), self.fingerprint)
+        self.names = self.run(run_file, path)[0]
+        for name, usual in (("TITLE", "Pig"), ("SEATS", 2), ("Game", object)):
+            self.place = name
+            if name not in self.names:
+                raise self.fault(say("own_game.missing", name=name))
+            self.check(isinstance(self.names[name], type(usual)), name, self.names[name], usual)
+        self.seats, self.place = self.names["SEATS"], "SEATS"
+        self.check(0 < self.seats <= _MOST_SEATS, "SEATS", self.seats, 2)
+        self.hidden = self.names.get("HIDDEN")
+
+    def check(self, sound: Any, name: str, value: Any, usual: Any) -> None:
+        if not sound:
+            value, usual = repr(value)[:30], repr(usual)
+            raise self.fault(say("own_game.wrong", name=name, value=value, usual=usual))
+
+    def fault(self, cause: str) -> DataError:
+        return DataError(self.path, line_of(self.path, self.place), cause)
+
+    def run(self, action: Callable, *arguments: Any) -> Any:
+        """For anything that runs the student's code. Only DataError comes out."""
+        try:
+            return action(*arguments)
+        except DataError:
+            raise
+        except (Exception, SystemExit) as error:
+            if isinstance(error, MemoryError):  # frees whatever the game has hoarded
+                self.names.clear()
+                self.game = None
+            found = blame(self.path, 0, error)
+            raise found if found.line else self.fault(found.cause)
+
+    def ask(self, name: str, *arguments: Any) -> Any:
+        self.place = "class Game"
+        action = self.run(getattr, self.game, name)
+        self.place = "def " + name
+        return self.run(action, *arguments)
+
+    def text(self, name: str, number: int) -> str:
+        """What `label` or `describe` says."""
+        text = self.ask(name, number)
+        self.check(isinstance(text, str), name + "()", text, "text")
+        return text
+
+    def numbers(self, name: str, value: Any, low: int, high: int, usual: Any) -> list[int]:
+        sound = isinstance(value, (list, tuple, range))
+        sound = sound and all(type(each) is int and low <= each <= high for each in value)
+        self.check(sound, name, value, usual)
+        return self.run(list, value)
+
+    def start(self, seed: int, crew: bytes) -> None:
+        """`crew` has a byte for each seat: 0 for a person, or a level from 1 to 3."""
+        self.seed, self.crew, self.played, self.place = seed, crew, b"", "def __init__"
+        self.game = self.run(self.names["Game"], seed)
+        self.look()
+        self.deal = crc32(self.text("describe", 0).encode(), self.fingerprint)
+
+    def play(self, move: int) -> None:
+        self.ask("play", self.moves[move])
+        self.played += chr(move).encode()  # one byte, unless there are very many moves
+        self.look()
+
+    def look(self) -> None:
+        """Reads where the game stands."""
+        self.seat: Any = getattr(self.game, "seat", None)
+        winners = getattr(self.game, "winners", None)
+        # A player who is alone loses to seat 1.
+        self.winners = self.numbers("winners", winners, 0, self.seats - 1 or 1, (0,))
+        self.moves = []
+        if not winners:
+            self.check(type(self.seat) is int and 0 <= self.seat < self.seats, "seat", self.seat, 0)
+            self.moves = self.numbers("moves()", self.ask("moves"), -_LARGEST, _LARGEST, [1, 2])
+            if not self.moves:
+                raise self.fault(say("own_game.no_moves"))
+
+    def snapshot(self) -> bytes:
+        return struct.pack(_LAYOUT, self.deal, self.seed, self.crew) + self.played
+
+    def restore(self, blob: bytes) -> None:
+        """Plays the saved moves again, from the saved seed."""
+        deal, seed, crew = struct.unpack_from(_LAYOUT, blob)
+        self.start(seed, crew)
+        if deal != self.deal:
+            raise SaveError(say("own_game.changed", file=self.path))
+        for letter in blob[_LAYOUT_SIZE:].decode():
+            self.play(ord(letter))
