@@ -22,7 +22,6 @@ CLEAR = (0, 0, 0, 0)
 KINDS = {
     "1": {"bits": 1},
     "4": {"bits": 4},
-    "8": {"bits": 8},
     "8 top down V5": {"bits": 8, "top_down": True, "header": 124},
     "16": {"bits": 16},
     "555": {"bits": 16, "masks": "555", "header": 56},
@@ -74,7 +73,7 @@ def count(pilot, colour):
 
 def of_each_kind(folder):
     """Gives each kind of file to a card, and says how its quarters should look."""
-    stock = "harpoon spear-gun pistol rifle flare-gun propeller pike dart-gun crane mast bait"
+    stock = "harpoon spear-gun pistol rifle flare-gun propeller pike dart-gun crane mast"
     wanted = {}
     for name, options in zip([*stock.split(), "sonar", "binoculars"], KINDS.values(), strict=True):
         clear = CLEAR if options.get("masks") == "argb" else MAGENTA
@@ -168,11 +167,11 @@ def test_a_file_that_cannot_be_shown_is_named_with_the_cause(folder):
         assert pilot.screen_name == "Home"
 
 
-def test_the_file_after_the_24th_is_named(folder):
-    names = [f"{kind}-{look}" for kind in ("gem", "pawn", "pirate") for look in range(8)]
+def test_the_file_after_the_12th_is_named(folder):
+    names = [f"{kind}-{look}" for kind in ("gem", "pawn", "pirate") for look in range(4)]
     drop(folder, **dict.fromkeys([*names, "wreck"], bmp(quarters(4, 4))))
     with switched_on(folder) as pilot:
-        assert "wreck.bmp: only 24 pictures" in read_pages(pilot)
+        assert "wreck.bmp: only 12 pictures" in read_pages(pilot)
 
 
 def test_a_damaged_header_never_stops_the_program(folder):
@@ -209,9 +208,8 @@ def test_a_packed_file_comes_from_the_pack_until_it_changes(tmp_path):
 @pytest.mark.firmware
 @pytest.mark.long
 @each_version
-def test_a_pico_w_plays_a_whole_hunt_with_24_files(folder, tmp_path, version):
-    of_each_kind(folder)
-    scene = "boat shark sky won-shark won-hunters crew-0 crew-1 circle jaws waves".split()
+def test_a_pico_w_plays_a_whole_hunt_with_12_files(folder, tmp_path, version):
+    scene = "boat shark sky won-shark won-hunters crew-0 circle jaws waves harpoon sonar".split()
     drop(folder, **dict.fromkeys(scene, bmp(quarters(128, 48), 32)))
     drop(folder, title=bmp(quarters(320, 240), 4), nobodys=bmp(quarters()))
     with switched_on(folder, image(**SHORT), free_heap=PICO_W) as pilot:
@@ -223,3 +221,17 @@ def test_a_pico_w_plays_a_whole_hunt_with_24_files(folder, tmp_path, version):
         assert pico.until_console("nobodys.bmp")
         follow(pico, pilot.steps)
         assert "Error" not in pico.console
+
+
+@pytest.mark.firmware
+@pytest.mark.long
+@each_version
+def test_the_firmware_reads_each_kind_as_the_simulator_does(folder, version):
+    of_each_kind(folder)
+    hands = ["Harpoon, Spear Gun, Pistol, Rifle", "Flare Gun, Propeller, Pike, Dart Gun"]
+    for hand in [*hands, "Crane, Impale with Mast, Sonar, Binoculars"]:
+        table = dealt(hand, "Dive", 0)
+        with resumed(folder, table) as pilot:
+            assert len(pilot.app.canvas.pictures.replaced) == len(KINDS)
+        with emulated(folder, version, nvm=image(table)) as pico:
+            follow(pico, pilot.steps)

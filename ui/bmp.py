@@ -18,7 +18,7 @@ MADE_FROM = {
     ":shark:": "icon-shark", ":boat:": "icon-boat",
 }  # fmt: skip
 _PACK_NUMBERS = 1024  # as in ui/pictures.py
-_MOST_FILES = 24
+_MOST_FILES = 12  # each takes a few hundred bytes, and a Pico W has few to spare
 _POINT = 12  # places in a file are counted in 4096ths of a pixel
 _MAGENTA = 0xF81F
 _NEARLY_BLACK = 0x0020
@@ -52,6 +52,8 @@ def stand_in(pictures: Pictures, name: str, number: int) -> int:
         key = MADE_FROM.get(key, "")
         if key not in files:
             return number
+    if number in pictures.replaced:
+        return number
     find: Callable = pictures.find
     built = pictures.built
     # A game's pack ends with its cards or items, so a new one takes the size of the last.
@@ -73,7 +75,7 @@ def stand_in(pictures: Pictures, name: str, number: int) -> int:
     top = 2 * (down - height) * (name != "cabin") + 1 - down
     shade = _DARK * (name == "shadow" != key)
     how = (wide + left * step >> 1, high + top * step >> 1, step, shade) + bmp
-    pictures.replaced[number] = (width, height, 1, 0, how, read_row)
+    pictures.replaced.setdefault(number, (width, height, 1, 0, how, read_row))
     return number
 
 

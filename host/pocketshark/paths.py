@@ -8,6 +8,7 @@ import platformdirs
 PACKAGE = Path(__file__).resolve().parent
 DEVICE = PACKAGE / "device" if (PACKAGE / "device").is_dir() else PACKAGE.parent.parent
 SEEDS = DEVICE / "seeds"
+THEMES = DEVICE / "themes"
 WEB = PACKAGE / "web"
 
 SYSTEM_LITTER = re.compile(

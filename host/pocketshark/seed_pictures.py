@@ -9,9 +9,10 @@ from typing import NamedTuple
 
 from engine.errors import DataError
 from engine.sheet import read_sheet
+from pocketshark import themes
 from pocketshark.art import scene
 from pocketshark.art.pictures import bare_name, file_name, find_picture, render
-from pocketshark.listing import folded, name_fault
+from pocketshark.listing import child, folded, name_fault
 from pocketshark.paths import SEEDS
 from pocketshark.seed_folder import SeedFolder
 from pocketshark.seed_kinds import SHEET_FILES, VOYAGE_FILES
@@ -65,12 +66,19 @@ def all_named(seeds: SeedFolder) -> list[Named]:
 
 def doubts(seeds: SeedFolder) -> list[DataError]:
     """About the rows whose picture is not found under its very name."""
-    return [doubt for each in all_named(seeds) if (doubt := each.doubt)]
+    found = [each.doubt for each in all_named(seeds)]
+    return list(filter(None, [*found, themes.pointer_fault(child(seeds.path, "pictures"))]))
 
 
 def is_stock(picture: Path) -> bool:
-    stock = SEEDS / "pictures" / folded(picture.name)
-    if not os.path.isfile(stock) or stock.stat().st_size != picture.stat().st_size:
+    """Whether the project has this very file, so that a drive need not."""
+    name = folded(picture.name)
+    stock = themes.lent_pictures(picture.parent).get(name, SEEDS / "pictures" / name)
+    if (
+        name == themes.POINTER
+        or not os.path.isfile(stock)
+        or stock.stat().st_size != picture.stat().st_size
+    ):
         return False
     return stock.read_bytes() == picture.read_bytes()
 
@@ -80,6 +88,8 @@ def scene_files(folder: Path) -> dict[str, Path]:
     seeds = SeedFolder(folder)
     # A BMP comes last and so counts, as it does when it is dropped on the drive.
     paths = sorted(seeds.pictures.values(), key=lambda path: folded(path.suffix) == ".bmp")
+    lent = themes.lent_pictures(child(seeds.path, "pictures"))
+    paths = [path for name, path in lent.items() if name not in seeds.pictures] + paths
     names = {path: bare_name(folded(path.name)) for path in paths if not seeds.shared}
     names = {path: name for path, name in names.items() if name in scene.NAMES}
     taken = {each.file for each in all_named(seeds)} if names else set()

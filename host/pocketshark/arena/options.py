@@ -2,12 +2,12 @@
 
 import argparse
 from collections.abc import Callable
-from pathlib import Path
 
 from engine.dice import MAX_SEED
+from pocketshark.themes import folder_or_theme
 
 PATIENCE = 5  # the seconds that a bot may take to load, or over one decision
-SEEDS_HELP = "edited seeds, or a student's folder (default: this folder's, or else stock)"
+SEEDS_HELP = "edited seeds, a student's folder or a theme (default: this folder's, or else stock)"
 FOLDER_HELP = "a student's whole folder: seeds, lessons, bots, games and settings"
 
 
@@ -23,7 +23,7 @@ def whole(low: int, high: int) -> Callable[[str], int]:
 
 
 def add_seeds_option(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--seeds", type=Path, metavar="DIR", help=SEEDS_HELP)
+    parser.add_argument("--seeds", type=folder_or_theme, metavar="DIR", help=SEEDS_HELP)
 
 
 def add_patience_option(parser: argparse.ArgumentParser) -> None:

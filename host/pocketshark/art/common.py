@@ -42,8 +42,9 @@ def shore() -> Image.Image:
 def sprites(screen: Screen, seeds: Path = SEEDS) -> Iterator[Sprite]:
     for checksum in packed_bmps(seeds):  # notes for ui/bmp_files.py, with nothing to show
         yield Sprite(str(checksum), Image.new("RGBA", (1, 1)), raw=True)
-    opening = title(screen, drawing_of("title", scene_files(seeds)), title_words(seeds))
-    yield Sprite("title", opening, colours=14, strip=3840, looseness=32)
+    files = scene_files(seeds)
+    opening = title(screen, drawing_of("title", files), title_words(seeds))
+    yield Sprite("title", opening, colours=24 if "title" in files else 14, strip=3840, looseness=32)
     yield Sprite("shore", shore(), raw=True, matte=0x0B2545)
     yield Sprite("play", render_svg(PLAY, icon_size(screen), icon_size(screen)), colours=6)
     for name in ("menu-hunt", "menu-island"):

@@ -11,6 +11,7 @@ from pocketshark.art.picture_files import render_svg as render_svg
 from pocketshark.listing import child, entries, folded
 from pocketshark.paths import SEEDS
 from pocketshark.strays import PICTURES
+from pocketshark.themes import lent_pictures
 
 OWN = Path(__file__).parent / "svg"
 
@@ -55,6 +56,7 @@ def find_picture(name: str, seeds: Path = SEEDS) -> Path | None:
     if not wanted.endswith(PICTURES) and _emoji(name):
         return _emoji(name)
     own, stock = (entries(child(folder, "pictures")) for folder in (seeds, SEEDS))
+    stock |= lent_pictures(child(seeds, "pictures"))
     alike = [
         path
         for each, path in [*own.items(), *stock.items()]

@@ -4,7 +4,7 @@ import difflib
 import re
 from pathlib import Path
 
-from pocketshark import seed_pictures
+from pocketshark import seed_pictures, themes
 from pocketshark.art import scene
 from pocketshark.art.picture_files import PictureError, is_markup, read_picture
 from pocketshark.art.pictures import bare_name, file_name, render
@@ -67,6 +67,11 @@ def check_own(seeds: SeedFolder, sheets: list[Report]) -> list[Report]:
     reports = []
     for path, named in seed_pictures.own_pictures(seeds).items():
         report = Report(path, "picture")
+        if folded(path.name) == themes.POINTER:
+            if fault := themes.pointer_fault(path.parent):
+                report.warnings.append(fault)
+                reports.append(report)
+            continue
         if not any(cause.startswith(f"{path}: ") for cause in said):
             check_picture(report)
         if not named:  # it stops no build, however broken it is

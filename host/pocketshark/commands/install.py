@@ -4,13 +4,14 @@ import argparse
 from pathlib import Path
 
 from pocketshark.arena.options import FOLDER_HELP, SEEDS_HELP
+from pocketshark.themes import folder_or_theme
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("drive", type=Path, nargs="?", metavar="DRIVE", help="default: the one that is plugged in")
     add("--board", metavar="ID", help="one of `boards` (default: detect it, or ask)")
-    add("--seeds", type=Path, metavar="DIR", help=SEEDS_HELP)
+    add("--seeds", type=folder_or_theme, metavar="DIR", help=SEEDS_HELP)
     add("--folder", type=Path, metavar="DIR", help=FOLDER_HELP)
     add("--name", metavar="NAME", help="for `collect` and backups; --each adds a number to it")
     add("--source", action="store_true", help="ship .py files, to read and edit on the drive")

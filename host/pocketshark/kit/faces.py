@@ -7,10 +7,11 @@ from engine.hunt import cards as c
 from engine.hunt.deck_file import load_cards
 from engine.hunt.game import Game
 from engine.language import say, shown
-from pocketshark.art.pictures import OWN, find_picture
+from pocketshark.art.pictures import find_picture
+from pocketshark.art.scene import drawing_of
 from pocketshark.errors import warn
 from pocketshark.seed_folder import require_seeds
-from pocketshark.seed_pictures import is_a_stand_in
+from pocketshark.seed_pictures import is_a_stand_in, scene_files
 from ui.hunt import words
 
 
@@ -29,7 +30,7 @@ def read_faces(seeds: Path, gentle: bool) -> list[list[Face]]:
     cards.shown, cards.fates = list(map(shown, cards.names)), list(map(shown, cards.fates))
     for doubt in own.doubts:
         warn(doubt)
-    afloat = Game(cards).view(0)
+    afloat, scene = Game(cards).view(0), scene_files(own.path)
 
     def face(card: int) -> Face:
         name, kind, wanted = cards.names[card], cards.types[card], cards.pictures[card]
@@ -42,7 +43,9 @@ def read_faces(seeds: Path, gentle: bool) -> list[list[Face]]:
         if kind == c.ATTACK:  # the screen changes its words when the boat sinks, and paper cannot
             does = say("cards.crew", count=cards.damage[card], fate=cards.fates[card])
             text += " " + say("print.once_sunk", does=does)
-        return Face(cards.shown[card], kind, picture or OWN / f"type-{c.TYPES[kind]}.svg", text)
+        return Face(
+            cards.shown[card], kind, picture or drawing_of(f"type-{c.TYPES[kind]}", scene), text
+        )
 
     faces = {card: face(card) for card in range(1, len(cards.names)) if cards.copies[card]}
     return [

@@ -12,11 +12,11 @@ from pocketshark.paths import DEVICE
 EXAMPLE_BOT = Path(__file__).with_name("my_bot.py.txt")
 
 
-def starter_files(board: str) -> dict[Path, bytes]:
+def starter_files(board: str, theme: Path | None = None) -> dict[Path, bytes]:
     files = {Path("code.py"): (DEVICE / "code.py").read_bytes()}
-    for folder in ("lessons", "seeds"):
-        sources = files_below(DEVICE / folder, [])
-        files |= {Path(folder, name): path.read_bytes() for name, path in sources.items()}
+    for folder in (DEVICE / "lessons", DEVICE / "seeds", *([theme / "seeds"] if theme else [])):
+        sources = files_below(folder, [])
+        files |= {Path(folder.name, name): path.read_bytes() for name, path in sources.items()}
     files[Path("bots/my_bot.py")] = EXAMPLE_BOT.read_bytes()
     settings = (DEVICE / "settings.toml").read_text(encoding="utf-8")
     settings = re.sub(r"(?m)^SHARK_BOARD.*", f'SHARK_BOARD = "{board}"', settings)
@@ -24,13 +24,13 @@ def starter_files(board: str) -> dict[Path, bytes]:
     return files
 
 
-def fill_folder(folder: Path, board: str) -> tuple[int, int]:
+def fill_folder(folder: Path, board: str, theme: Path | None = None) -> tuple[int, int]:
     """Adds the files that the folder lacks. Returns how many were added and how many kept."""
     if folder.exists() and not folder.is_dir():
         raise UserError(f"{folder} is a file; give the name of a folder")
     if (folder / "boot_out.txt").exists():
         raise UserError(f"{folder} is a board; make the folder on your computer, then install it")
-    files = starter_files(board)
+    files = starter_files(board, theme)
     added = 0
     for name, data in files.items():
         # The board ignores letter case, so Seeds/Hunters.csv is already seeds/hunters.csv.

@@ -16,7 +16,8 @@ from engine.hunt import cards as c
 from engine.hunt import rules as r
 from engine.language import say
 from pocketshark.art.fonts import typeface
-from pocketshark.art.pictures import OWN, render
+from pocketshark.art.pictures import render
+from pocketshark.art.scene import Files, drawing_of
 from pocketshark.kit.faces import Face
 from pocketshark.kit.ink import outlined
 from ui.hunt.words import type_name
@@ -63,8 +64,10 @@ def _wrapped(text: str, size: float, width: float) -> list[str]:
 
 
 class Booklet:
-    def __init__(self, file: io.BytesIO, paper: str, low_ink: bool = False) -> None:
-        self.low_ink = low_ink
+    def __init__(
+        self, file: io.BytesIO, paper: str, low_ink: bool = False, scene: Files | None = None
+    ) -> None:
+        self.low_ink, self.scene = low_ink, scene or {}
         self.pictures: dict[tuple[Path, float], ImageReader] = {}
         self.width, self.height = PAPERS[paper]
         self.pen = Canvas(file, pagesize=PAPERS[paper], invariant=True)
@@ -119,7 +122,9 @@ class Booklet:
     def rules(self) -> None:
         middle = self.width / 2
         for name, side in (("won-hunters", -1), ("won-shark", 1)):
-            self.picture(OWN / f"{name}.svg", middle + side * 69 * mm, self.top - 18 * mm, 42 * mm)
+            self.picture(
+                drawing_of(name, self.scene), middle + side * 69 * mm, self.top - 18 * mm, 42 * mm
+            )
         self.style("Bold", 38)
         self.write(middle, self.top - 19 * mm, say("hunt.title").upper(), 0.5, 92 * mm)
         self.style("Regular", 13, GREY)
@@ -155,7 +160,7 @@ class Booklet:
             self.pen.setLineWidth(0.6 if self.low_ink else 3)
             self.pen.circle(x, y, 15.5 * mm, fill=not self.low_ink)
             side = (16 if word == "crew" else 23) * mm
-            self.picture(OWN / f"{picture}.svg", x, y + 3.5 * mm, side)
+            self.picture(drawing_of(picture, self.scene), x, y + 3.5 * mm, side)
             self.style("Bold", 12, HexColor(colour))
             self.write(x, y - 10 * mm, say(f"print.{word}").upper(), 0.5, 20 * mm)
         self.end_page(say("print.counters"))
@@ -207,10 +212,14 @@ class Booklet:
 
 
 def make_pdf(
-    decks: list[list[Face]], paper: str, low_ink: bool = False, only_cards: bool = False
+    decks: list[list[Face]],
+    paper: str,
+    low_ink: bool = False,
+    only_cards: bool = False,
+    scene: Files | None = None,
 ) -> bytes:
     file = io.BytesIO()
-    booklet = Booklet(file, paper, low_ink)
+    booklet = Booklet(file, paper, low_ink, scene)
     names = [say(f"hunt.{side}") for side in c.SIDES]
     sides = [[(face, name) for face in deck] for name, deck in zip(names, decks, strict=True)]
     if only_cards:  # there are few, so both sides share a page

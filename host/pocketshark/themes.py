@@ -1,0 +1,45 @@
+"""The themes that come with the project, whose pictures need take no room on a drive."""
+
+import os
+from pathlib import Path
+
+from engine.errors import DataError
+from pocketshark.listing import child, entries, folded
+from pocketshark.paths import THEMES
+from pocketshark.plain_text import decoded
+
+POINTER = "theme.txt"  # in pictures/: the theme that supplies the pictures that the folder lacks
+
+
+def named_theme(name: str) -> Path | None:
+    return entries(THEMES).get(folded(name))
+
+
+def folder_or_theme(text: str) -> Path:
+    """Where there is no such folder, `dragon` and `themes/dragon` mean the theme."""
+    path = Path(text)
+    is_a_name = path.parent in (Path(), Path("themes")) and not os.path.lexists(path)
+    return is_a_name and named_theme(path.name) or path
+
+
+def _asked_for(pictures: Path) -> str | None:
+    pointer = child(pictures, POINTER)
+    if not pointer.is_file():
+        return None
+    with pointer.open("rb") as file:
+        return decoded(file.read(1024)).strip("\ufeff\x1a\"' \t\r\n\xa0")
+
+
+def lent_pictures(pictures: Path) -> dict[str, Path]:
+    """By folded name, those of the theme that this pictures/ folder points to."""
+    theme = named_theme(_asked_for(pictures) or "")
+    return entries(theme / "seeds/pictures") if theme else {}
+
+
+def pointer_fault(pictures: Path) -> DataError | None:
+    asked = _asked_for(pictures)
+    if asked is None or named_theme(asked):
+        return None
+    known = ", ".join(entries(THEMES))
+    cause = f"there is no theme called {asked[:40]!r}, so it is ignored: use {known}"
+    return DataError(str(child(pictures, POINTER)), 1, cause)
