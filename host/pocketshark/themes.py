@@ -1,4 +1,4 @@
-"""The themes that come with the project, whose pictures need take no room on a drive."""
+"""The themes that come with the project, whose own files need take no room on a drive."""
 
 import os
 from pathlib import Path
@@ -34,6 +34,13 @@ def lent_pictures(pictures: Path) -> dict[str, Path]:
     """By folded name, those of the theme that this pictures/ folder points to."""
     theme = named_theme(_asked_for(pictures) or "")
     return entries(theme / "seeds/pictures") if theme else {}
+
+
+def lent_words(seeds: Path) -> dict[str, bytes]:
+    """By name on the drive, that theme's other languages, which are packed into the stock ones."""
+    theme = named_theme(_asked_for(child(seeds, "pictures")) or "")
+    files = entries(theme / "seeds/words") if theme else {}
+    return {f"seeds/words/{n}": path.read_bytes() for n, path in files.items() if n != "en.txt"}
 
 
 def pointer_fault(pictures: Path) -> DataError | None:
