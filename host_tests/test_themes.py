@@ -208,6 +208,18 @@ def assert_dry_and_legible(folder, **preferences):
     assert [text for text in reader.texts if re.search(OF_THE_SEA["en"], text, re.I)] == []
 
 
+@pytest.mark.parametrize("code, title", [("de", "Drachenjagd"), ("es", "Dragón")])
+def test_the_installed_theme_speaks_the_other_languages(installed, tmp_path, code, title):
+    board = shutil.copytree(installed, tmp_path / "CIRCUITPY")
+    assert not (board / f"seeds/words/{code}.txt").exists()
+    settings = board / "settings.toml"
+    others = re.sub(r"(?m)^SHARK_LANGUAGE.*", "", settings.read_text())
+    settings.write_text(f'{others}\nSHARK_LANGUAGE = "{code}"\n')
+    with switched_on(board) as pilot:
+        pilot.open("hunt")
+        assert pilot.screen.title == title
+
+
 def test_the_installed_theme_plays_with_no_word_of_the_sea(installed):
     assert_dry_and_legible(installed)
 

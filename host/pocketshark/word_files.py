@@ -13,6 +13,7 @@ from engine.languages import PACKED
 from pocketshark.errors import UserError
 from pocketshark.paths import DEVICE, SEEDS
 from pocketshark.seed_folder import SeedFolder
+from pocketshark.themes import lent_words
 from pocketshark.word_packs import make_pack
 
 # Other languages fall back on English, so it alone must have every line.
@@ -44,8 +45,8 @@ def stock_lines(code: str) -> dict[str, str]:
     return {key: text.decode() for key, text in lines.items()}
 
 
-def _packed(data: bytes) -> bytes:
-    lines = lines_of(data).items()
+def _packed(data: bytes, theme: bytes) -> bytes:
+    lines = (lines_of(data) | lines_of(theme)).items()
     return make_pack(tuple(line for line in lines if not line[0].startswith(ON_PAPER)))
 
 
@@ -54,13 +55,17 @@ def for_drive(seeds: Path) -> dict[str, bytes]:
     stock = {name: path.read_bytes() for name, path in paths_in(SEEDS).items()}
     paths = paths_in(seeds)
     own = {name: path.read_bytes() for name, path in paths.items()}
-    files = {name: data for name, data in own.items() if data != stock.get(name)}
+    lent = lent_words(SeedFolder(seeds).path)
+    files = {n: data for n, data in own.items() if data not in (stock.get(n), lent.get(n))}
     english = re.sub(rb"(?ms)^\[print\].*?^(?=#|\[)", b"", stock.pop(ENGLISH))
     if ENGLISH in files:
         if b"\0" in _as_utf8(files[ENGLISH]) or files[ENGLISH].startswith(b"{\\rtf"):
             raise UserError(f"{paths[ENGLISH]}: this is not plain text; save it as UTF-8 text")
         english = completed(files[ENGLISH], english)
-    packs = {name.removesuffix(".txt") + PACKED: _packed(data) for name, data in stock.items()}
+    packs = {
+        name.removesuffix(".txt") + PACKED: _packed(data, lent.get(name, b""))
+        for name, data in stock.items()
+    }
     return files | packs | {ENGLISH: english}
 
 

@@ -298,7 +298,9 @@ def make_plan(root: Path, request: Request) -> Plan:
     plan = Plan(root, profile, kept=list(own), warnings=warnings)
     plan.whole, plan.compiled = own | whole, request.compiled
     if behind := [
-        given_paths[name].name for name in given_paths if name in given and name not in whole
+        given_paths[name].name
+        for name in given_paths
+        if name in given and name not in whole and "/pictures/" in name
     ]:
         plan.notes.append(
             f"The drive shows {', '.join(behind)} but has no copy to draw from again, "
