@@ -6,8 +6,7 @@ import struct
 from binascii import crc32
 
 from engine.errors import DataError, SaveError
-from engine.hunt.bot_file import blame
-from engine.hunt.bot_source import line_of, run_file
+from engine.hunt.bot_source import blame, run_file
 from engine.language import say
 from engine.text import read_lines
 
@@ -41,7 +40,13 @@ class Table:
             self.check(isinstance(self.names[name], type(usual)), name, self.names[name], usual)
         self.seats, self.place = self.names["SEATS"], "SEATS"
         self.check(0 < self.seats <= _MOST_SEATS, "SEATS", self.seats, 2)
-        self.hidden = self.names.get("HIDDEN")
+        get = self.names.get
+        self.title, self.picture, self.hidden = (
+            self.names["TITLE"],
+            str(get("PICTURE")),
+            bool(get("HIDDEN")),
+        )
+        self.help = str(get("HELP") or say("own_game.help"))
 
     def check(self, sound: Any, name: str, value: Any, usual: Any) -> None:
         if not sound:
@@ -49,7 +54,8 @@ class Table:
             raise self.fault(say("own_game.wrong", name=name, value=value, usual=usual))
 
     def fault(self, cause: str) -> DataError:
-        return DataError(self.path, line_of(self.path, self.place), cause)
+        lines = [at for at, line in read_lines(self.path) if line.lstrip().startswith(self.place)]
+        return DataError(self.path, max(lines + [0]), cause)
 
     def run(self, action: Callable, *arguments: Any) -> Any:
         """For anything that runs the student's code. Only DataError comes out."""

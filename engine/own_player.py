@@ -12,9 +12,10 @@ if TYPE_CHECKING:
 
     from engine.own_game import Table
 
-_ALLOWANCES = (0, 12, 200, 1300)  # the trial moves that each level may spend on a decision
+_ALLOWANCES = (0, 16, 240, 2000)  # the trial moves that each level may spend on a decision
 _COPY_COST = 3  # in trial moves
-_DEEPEST = 9  # the board's stack is small
+_GUESS_COST = 5
+_DEPTHS = b"\0\1\2\4\6"  # further moves to look ahead, in turn. The board's stack is small.
 _GUESSES = 8
 _HALF = 50  # percent of the allowance
 _ALL = 100
@@ -23,7 +24,8 @@ _ALL = 100
 def choose(table: Table, dice: Dice, clock: Callable[[], int] = int) -> int:
     """A place in `table.moves`. `clock()` is the percentage of its time that has gone."""
     seat, offered, real = table.seat, table.moves, table.game
-    seen, limit = table.text("describe", seat), _ALLOWANCES[table.crew[seat]]
+    seen, hidden = table.text("describe", seat), table.hidden
+    limit = _ALLOWANCES[table.crew[seat]] >> hidden  # guessing is slower
     steps = spent = 0
 
     def copy(value: Any, known: dict) -> Any:
@@ -33,11 +35,11 @@ def choose(table: Table, dice: Dice, clock: Callable[[], int] = int) -> int:
             return dice
         if id(value) in known:
             return known[id(value)]
-        if kind is list or kind is tuple:
+        if kind in (list, tuple):
             found = kind([each if type(each) is int else copy(each, known) for each in value])
         elif kind is dict:
             found = {key: copy(value[key], known) for key in value}
-        elif kind is bytearray or kind is set:
+        elif kind in (bytearray, set):
             found = kind(value)
         elif getattr(kind, "__module__", "") == real.__module__:  # a class of the game's own
             found = known[id(value)] = object.__new__(kind)
@@ -110,15 +112,15 @@ def choose(table: Table, dice: Dice, clock: Callable[[], int] = int) -> int:
                 at = len([each for each in found if each[0] <= gap])
                 if at < _GUESSES:
                     found.insert(at, (gap, copy(game, {})))
-                count(_COPY_COST)
+                count(_GUESS_COST)
             step(game)
         return found[:_GUESSES]
 
     def best() -> int:
         moves = list(offered)
         dice.shuffle(moves)
-        games = guess() if table.hidden else [(0, real)]  # a secret is never looked at
-        for depth in range(0 if table.hidden else _DEEPEST):
+        games = guess() if hidden else [(0, real)]  # a secret is never looked at
+        for depth in () if hidden else _DEPTHS:
             scores = [search(real, move, depth) for move in moves]
             top = max(scores)
             if top >= 0:  # or else those are left that lose latest
@@ -138,7 +140,7 @@ def choose(table: Table, dice: Dice, clock: Callable[[], int] = int) -> int:
                         sums[move][1] += weight
         return max(moves, key=lambda move: _ALL * sums[move][0] // sums[move][1])
 
-    move = table.run(best) if offered[1:] else offered[0]
+    move = table.run(best)
     if (look(real), table.seat, table.text("describe", seat)) != (offered, seat, seen):
         table.place = "class Game"
         raise table.fault(say("own_game.unsteady"))  # the copies shared something with the game

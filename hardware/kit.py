@@ -105,4 +105,4 @@ def picture(name: str) -> displayio.TileGrid:
                     known.append(colour)
                 bitmap[at] = known.index(colour)
         return displayio.TileGrid(bitmap, pixel_shader=palette)
-    raise ValueError(say("lesson.no_picture", name=name))
+    raise LookupError(say("lesson.no_picture", name=name))

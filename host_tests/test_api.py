@@ -117,6 +117,7 @@ from engine.island.files import load_island
 from engine.language import say
 from hardware import kit
 from ui.hunt.words import explain
+from ui.own_board import Sheet
 
 def play(label, game, players, lines, kept):
     start, dice, moves = game.snapshot(), Dice(2), []
@@ -177,7 +178,13 @@ except errors.SaveError:
 kit.wait(0.01)
 show("kit", len(kit.screen_pixels()), kit.display.width, len(kit.BUTTON_PINS))
 
+class Blank:  # both the canvas and the game of a drawing with nothing in it
+    w, h = 160, 75
+    def ask(self, *arguments):
+        pass
+
 owners = {
+    "ui.own_board.Sheet": Sheet(Blank(), Blank(), 0, None),
     "engine.dice.Dice": dice,
     "engine.hunt.cards.Cards": cards,
     "engine.hunt.game.Game": game,

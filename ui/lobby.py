@@ -44,7 +44,8 @@ def menu(app: App) -> Menu:
         rows.insert(
             0, row("play", "lobby.continue", "lobby.continue_note", lambda: saved.resume(session))
         )
-    picture = getattr(session, "picture", "menu-" + app.title)
-    title = getattr(session, "title", say(app.title + ".title"))
+    title, picture = say(app.title + ".title"), "menu-" + app.title
+    if hasattr(session, "sum_up"):  # a one-file game brings its own
+        title, picture = session.table.title, "menu-" + session.table.picture
     picture = picture if app.canvas.size(picture)[0] else ""
     return Menu(app, title, lambda: rows, lambda: app.go("opening"), picture)

@@ -75,15 +75,11 @@ class Board(Screen):
             move = choose(
                 table, dice, lambda: ticks_diff(ticks_ms(), self.due) * 100 // _THINKING_MS
             )
-        self.caption, winners = "", table.winners
-        if len(winners) == table.seats > 1:
-            self.caption = say("own_game.draw")
-        elif table.seats in winners:  # the seat after a lone player's
+        self.caption = ""
+        if table.seats in table.winners:  # the seat after a lone player's
             self.caption = say("own_game.lost")
-        elif winners:
-            session.count_wins(*[session.key(-1 if table.crew[at] else at) for at in winners])
-            numbers = ", ".join([str(seat + 1) for seat in winners])
-            self.caption = say("own_game.won", count=len(winners), number=numbers)
+        elif table.winners:
+            self.caption = session.sum_up()
         elif not self.sealed:
             self._show(table.seat)
         elif self.viewer != table.seat:
@@ -137,7 +133,7 @@ class Board(Screen):
     def _draw(self, canvas: Canvas) -> None:
         table, seat = self.table, self.viewer
         top, high = banner_height(canvas), canvas.font.height + (14 if canvas.tall else 4)
-        text, title, corner, move = self.caption, self.app.session.title, "", None
+        text, title, corner, move = self.caption, table.title, "", None
         if seat is not None and not (text or self.busy):
             move = table.moves[self.cursor]
             text, corner = table.text("label", move), "%d/%d" % (self.cursor + 1, len(table.moves))

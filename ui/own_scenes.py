@@ -5,8 +5,7 @@ from ui.scenes import MENU
 
 ALWAYS = MENU + (
     "ui.session", "ui.own_session", "ui.lobby", "ui.saved", "engine.own_game", "engine.games",
-    "engine.dice", "engine.text", "engine.hunt.bot_file", "engine.hunt.bot_source",
-    "engine.hunt.cards",
+    "engine.dice", "engine.text", "engine.hunt.bot_source",
 )  # fmt: skip
 
 SCENES = {

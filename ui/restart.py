@@ -5,11 +5,9 @@ from __future__ import annotations
 import supervisor
 
 import __main__
+from engine.games import games_on
 
-# A way to code.py that passes through a game's folder, and so carries the game's name.
-_BEFORE_GAME, _AFTER_GAME = "ui/", "/../../code.py"
-# A one-file game has no folder, so spaces after this give its place in the list.
-_OWN_GAME = "games/../code.py"
+_GAME = "./code.py "  # the spaces after this give a game's place in the list
 _LONGEST_PATH = 80
 
 
@@ -24,20 +22,13 @@ def run(path: str) -> None:
 
 
 def into_game(name: str) -> None:
-    from engine.games import files_on
-
-    names = files_on("")
-    run(_OWN_GAME + " " * names.index(name) if name in names else _BEFORE_GAME + name + _AFTER_GAME)
+    run(_GAME + " " * games_on("").index(name))
 
 
 def game_asked_for() -> str:
     """What `into_game` was given before this start, or ""."""
     path = __main__.__file__
-    if path.startswith(_OWN_GAME):
-        from engine.games import files_on
-
-        return "".join(files_on("")[path.count(" ") :][:1])
-    return path[len(_BEFORE_GAME) : -len(_AFTER_GAME)] if path.endswith(_AFTER_GAME) else ""
+    return games_on("")[path.count(" ") - 1] if _GAME in path else ""
 
 
 def was_restarted() -> bool:

@@ -11,7 +11,7 @@ RULES = (
 SCENES = {
     "home": Scene("ui.home", "Home", ("ui.banner", "engine.games"), ahead=("settings", "opening")),
     "settings": Scene("ui.settings", "menu", MENU + ("engine.languages",)),
-    "workshop": Scene("ui.workshop", "menu", MENU + ("ui.restart", "engine.text")),
+    "workshop": Scene("ui.workshop", "menu", MENU + ("ui.restart", "engine.games")),
     "opening": Scene("ui.opening", "open_game", ("ui.restart", "engine.games")),
     "to_balance": Scene("ui.opening", "open_balance", ("ui.restart", "engine.games")),
     "balance": Scene("ui.balance", "Balance", RULES + ("ui.banner",)),

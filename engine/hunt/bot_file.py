@@ -64,16 +64,6 @@ def load_bot(path: str) -> Choose:
 def _blame(path: str, line: int, error: BaseException) -> DataError:
     if isinstance(error, MemoryError):
         return DataError(path, line, "MemoryError: " + say("memory.bot"))
+    from engine.hunt.bot_source import blame
+
     return blame(path, line, error)
-
-
-def blame(path: str, line: int, error: BaseException) -> DataError:
-    """Names the file's last line in the traceback, which the board offers only as text."""
-    import traceback
-
-    for text in "".join(traceback.format_exception(error)).split("\n"):
-        _, found, rest = text.partition('File "%s", line ' % path)
-        if found:
-            line = int(rest.split(",")[0])
-    cause = error.args[0] if isinstance(error, SyntaxError) and error.args else error
-    return DataError(path, line, "%s: %s" % (type(error).__name__, str(cause).split("\n")[0][:120]))

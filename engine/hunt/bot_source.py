@@ -1,19 +1,23 @@
-"""Compiles and runs a student's bot or game in as little memory as it can."""
+"""Runs a student's bot or game in as little memory as it can, and places its faults."""
 
 from __future__ import annotations
 
 import sys
 
+from engine.errors import DataError
 from engine.text import read_lines
 
 
 def run_file(path: str) -> tuple[dict, int]:
     """What the file defines, and the line of its `choose`, for faults that have no line."""
-    start = line_of(path, "def choose(")
+    start = 0
+    for number, text in read_lines(path):
+        if text.startswith("def choose("):
+            start = number
     if sys.implementation.name == "circuitpython" and _can_be_imported(path):
-        module = path[: -len(".py")].replace("/", ".")
+        folder, name = path.split(".")[0].split("/")
+        module = folder + "." + name
         __import__(module)  # this reads a letter at a time, so the text is never in memory
-        folder, name = module.split(".")
         delattr(sys.modules[folder], name)
         return sys.modules.pop(module).__dict__, start
     names: dict = {"__name__": "bot"}
@@ -21,14 +25,16 @@ def run_file(path: str) -> tuple[dict, int]:
     return names, start
 
 
-def line_of(path: str, start: str) -> int:
-    """The last of the least indented lines that start like that, or 0."""
-    found = [
-        (len(text.lstrip()) - len(text), number)
-        for number, text in read_lines(path)
-        if text.lstrip().startswith(start)
-    ]
-    return max(found)[1] if found else 0
+def blame(path: str, line: int, error: BaseException) -> DataError:
+    """Names the file's last line in the traceback, which the board offers only as text."""
+    import traceback
+
+    for text in "".join(traceback.format_exception(error)).split("\n"):
+        _, found, rest = text.partition('File "%s", line ' % path)
+        if found:
+            line = int(rest.split(",")[0])
+    cause = error.args[0] if isinstance(error, SyntaxError) and error.args else error
+    return DataError(path, line, "%s: %s" % (type(error).__name__, str(cause).split("\n")[0][:120]))
 
 
 def _can_be_imported(path: str) -> bool:

@@ -11,6 +11,7 @@ from engine.errors import DataError
 from engine.text import read_lines
 from pocketshark import compiler, dialect, libraries, modules, plain_text
 from pocketshark.boards import MODULES_LACKED
+from pocketshark.checking.own_games import check_game
 from pocketshark.checking.report import Report
 from pocketshark.listing import child, entries, files_below, folded, is_a_drive
 from pocketshark.paths import DEVICE
@@ -53,8 +54,8 @@ def _place(path: Path) -> tuple[Path, str]:
 
 def check_program(report: Report) -> None:
     root, folder = _place(report.path)
-    if folder == "bots" or not report.path.is_file():
-        list(read_lines(str(report.path)))  # the board reads a bot this way, with its limits
+    if folder in ("bots", "games") or not report.path.is_file():
+        list(read_lines(str(report.path)))  # the board reads them this way, with its limits
     if report.path.stat().st_size > LARGEST:
         raise DataError(str(report.path), 0, f"a board cannot run over {LARGEST // 1024} KB")
     data = report.path.read_bytes()
@@ -65,6 +66,8 @@ def check_program(report: Report) -> None:
     _check_names(report, tree)
     if folder == "bots" and not _bound_names(tree) & {"choose", "*"}:
         report.warn(0, "each file in bots/ needs a function choose(view, moves, dice)")
+    if folder == "games" and not report.errors:
+        check_game(report, tree, root)
     report.errors.sort(key=lambda error: error.line)
     report.summary = f"{len(text.splitlines())} lines of Python"
 
@@ -75,7 +78,7 @@ def _check_encoding(report: Report, data: bytes, root: Path, folder: str) -> Non
     saved = f"this was saved {plain_text.in_words(encoding)}"
     if not is_a_drive(root):
         report.warn(0, f"{saved}: save it as plain UTF-8 before you copy it to a board by hand")
-    elif folder == "bots":  # the game reads these itself
+    elif folder in ("bots", "games"):  # the game reads these itself
         report.warn(0, f"{saved}, which costs memory: save it as plain UTF-8, or install again")
     else:
         report.refuse(1, f"{saved}, which the board misreads: save it as plain UTF-8")

@@ -14,7 +14,8 @@ EXAMPLE_BOT = Path(__file__).with_name("my_bot.py.txt")
 
 def starter_files(board: str, theme: Path | None = None) -> dict[Path, bytes]:
     files = {Path("code.py"): (DEVICE / "code.py").read_bytes()}
-    for folder in (DEVICE / "lessons", DEVICE / "seeds", *([theme / "seeds"] if theme else [])):
+    stock = [DEVICE / name for name in ("lessons", "games", "seeds")]
+    for folder in (*stock, *([theme / "seeds"] if theme else [])):
         sources = files_below(folder, [])
         files |= {Path(folder.name, name): path.read_bytes() for name, path in sources.items()}
     files[Path("bots/my_bot.py")] = EXAMPLE_BOT.read_bytes()

@@ -39,6 +39,8 @@ function pathsIn(tab: Tab, work: Work) {
 
 function targetOf(path: string): Target {
   if (/^lessons\/[^/]+\.py$/.test(path)) return { lesson: path };
+  const game = /^games\/([^/._~][^/]*)\.py$/.exec(path.toLowerCase())?.[1];
+  if (game) return { game };
   // A bot plays with the first deck, and a file beside a sheet belongs to that sheet's game.
   const folder = path.startsWith("bots/") ? "seeds/" : path.slice(0, path.lastIndexOf("/") + 1);
   const beside = project.sheets.filter((sheet) => folder && sheet.path.startsWith(folder));

@@ -1,0 +1,345 @@
+"""A game in one file, in the simulator and on the command line."""
+
+import json
+import re
+
+import pytest
+
+from engine.dice import Dice
+from engine.games import files_on, looks_of
+from engine.own_game import Table
+from engine.own_player import choose
+from own_gaming import (
+    COOKIES,
+    HARD,
+    MANUAL,
+    PEOPLE,
+    PIG,
+    PIG_PATH,
+    changed,
+    leave,
+    new_game,
+    play_out,
+    with_games,
+)
+from piloting import PICO_W, SIZES, image, labels, read_pages, restart, switched_on, words
+from pocketshark.build import build_drive
+from pocketshark.cli import main
+from pocketshark.paths import DEVICE
+from proofreading import Proofreader
+from test_layouts import assert_clean, go_through
+from test_lesson_pages import blocks, page, run  # noqa: F401
+
+SECRET = """
+from engine.dice import Dice
+TITLE, SEATS, HIDDEN = "Secret", 1, True
+class Game:
+    def __init__(self, seed):
+        self.secret, self.seat, self.winners = Dice(seed).below(4), 0, ()
+    def moves(self):
+        return range(4)
+    def play(self, move):
+        self.winners = (0,) if move == self.secret else (1,)
+    def label(self, move):
+        return str(move)
+    def describe(self, seat):
+        return "Guess"
+"""
+# What to change in the lesson's game, the line to blame, and part of the cause.
+MISTAKES = [
+    ("def moves(self):", "def moves(self)", 12, "SyntaxError"),
+    ("SEATS = 2", "SEATS = 5", 2, "SEATS is 5"),
+    ("SEATS = 2", 'SEATS = "2"', 2, "SEATS is '2', but must be like 2"),
+    ("SEATS = 2", "", 0, "the file needs SEATS"),
+    ("class Game:", "class Spiel:", 0, "the file needs Game"),
+    ("def label", "def lable", 6, "label"),
+    ("(self, seed)", "(self)", 7, "TypeError"),
+    ("self.seat = 0", "pass", 7, "seat is None"),
+    ("return [1, 2, 3][: self.left]", "return []", 12, "moves() is empty"),
+    ("return [1, 2, 3][: self.left]", 'return ["a"]', 12, "moves() is ['a']"),
+    ("self.left - move", "self.left - mvoe", 16, "NameError"),
+    ("self.left - move", "bytearray(1 << 50)", 16, "MemoryError"),
+    ("1 - self.seat", "2 - self.seat", 15, "seat is 2"),
+    ("= (self.seat,)", "= self.seat + 1", 15, "winners is"),
+    ('return f"Eat {move}"', "return move", 21, "label() is 1"),
+    (
+        "\n    def label",
+        "    def draw(self, s, *_): s.rect('a', 0, 1, 1, 0)\n    def label",
+        20,
+        "",
+    ),
+    (
+        "\n    def label",
+        "    def lights(self, seat): return ['red']\n    def label",
+        20,
+        "lights()",
+    ),
+    ("\n    def label", "    def sound(self, move): return [440]\n    def label", 20, "sound()"),
+]
+
+
+@pytest.fixture
+def folder(drive):
+    return drive(SHARK_SEED=4)
+
+
+def table_of(tmp_path, text):
+    (tmp_path / "game.py").write_text(text)
+    return Table(str(tmp_path / "game.py"))
+
+
+def test_the_manuals_game_is_listed_played_resumed_and_counted(folder, tmp_path):
+    assert PIG_PATH == "games/pig.py"
+    with switched_on(with_games(folder, tmp_path, pig=PIG), free_heap=PICO_W) as pilot:
+        new_game(pilot, "pig")
+        for _ in range(2):
+            pilot.press("choose")
+        before = pilot.screen.table.snapshot(), pilot.app.session.seen
+        restart(pilot)
+        assert pilot.screen.tiles[pilot.screen.cursor][1] == "pig" and pilot.screen.saved == (
+            "pig",
+        )
+        restart(pilot, "pig")
+        assert (pilot.screen.table.snapshot(), pilot.app.session.seen) == before
+        play_out(pilot)
+        restart(pilot, "pig")  # an ending that is seen twice counts once
+        assert re.search(r"Player . wins!", words(pilot))
+        pilot.press("choose")
+        assert labels(pilot)[0] == "New game"
+        assert sorted(re.findall(r"\d+", pilot.app.session.score())) == ["0", "0", "1"]
+
+
+def test_the_home_screen_reads_a_file_without_running_it(folder, tmp_path):
+    sources = {"Zz Top": "print('it ran')\nTITLE='Top'  # mine\nwhile", "_shared": "", "hunt": ""}
+    copy = with_games(folder, tmp_path, zzz="\0", **sources)
+    assert files_on(f"{copy}/") == ["four", "liar", "zz top", "zzz"]
+    assert looks_of(str(copy / "games/liar.py")) == ("Liar's Dice", ":game_die:")
+    with switched_on(copy) as pilot:
+        pilot.move_to(5, len(pilot.screen.tiles))
+        assert "Top" in words(pilot) and "zzz" in words(pilot)
+        assert "it ran" not in pilot.sim.console
+        pilot.press("choose")
+        assert "games/zzz.py: this is not a text file" in read_pages(pilot)
+
+
+def test_each_mistake_names_its_line_and_leads_back_to_the_home_screen(folder, tmp_path):
+    copy = with_games(folder, tmp_path, a=COOKIES)
+    with switched_on(copy, image(pace=2)) as pilot:
+        for old, new, line, cause in MISTAKES:
+            (copy / "games/a.py").write_text(changed(COOKIES, old, new))
+            pilot.open("a")
+            for _ in range(12):
+                if pilot.screen_name == "Pages":
+                    break
+                is_menu = pilot.screen_name == "Menu"
+                wanted = is_menu and {"New game", "Replace it"} & set(labels(pilot))
+                pilot.pick(*wanted) if wanted else pilot.press("choose")
+            said = read_pages(pilot)
+            assert said.startswith(f"games/a.py, line {line}:" if line else "games/a.py:"), said
+            assert cause in said and pilot.screen_name == "Home", said
+        new_game(pilot, "four")
+        assert "Column 1" in words(pilot)
+
+
+@pytest.mark.parametrize("old, new, line, cause", [MISTAKES[at] for at in (3, 10, 13)])
+def test_check_and_the_arena_name_the_line_too(tmp_path, capsys, old, new, line, cause):
+    (tmp_path / "games").mkdir()
+    (tmp_path / "games/a.py").write_text(changed(COOKIES, old, new))
+    arena = ["arena", "a", "--folder", str(tmp_path), "--players", "easy,easy", "--jobs", "1"]
+    for command in (["check", str(tmp_path)], arena):
+        assert main(command) == 2
+        (said,) = capsys.readouterr().err.splitlines()
+        assert (f"a.py, line {line}: " if line else "a.py: ") in said and cause in said
+
+
+def test_check_finds_luck_that_a_save_cannot_repeat(tmp_path, capsys):
+    (tmp_path / "games").mkdir()
+    text = changed(COOKIES, "self.left = 10", "self.left = random.randint(9, 99)")
+    (tmp_path / "games/a.py").write_text("import random\n" + text)
+    assert main(["check", str(tmp_path)]) == 2
+    assert "Dice(seed)" in capsys.readouterr().err
+
+
+def test_a_game_that_is_kept_outside_self_is_refused(tmp_path):
+    text = COOKIES.replace("self.left", "Game.left")
+    table = table_of(tmp_path, text)
+    table.start(0, b"\1\1")
+    with pytest.raises(Exception, match="line 6: keep all of the game in self"):
+        choose(table, Dice())
+
+
+def test_a_changed_file_is_noticed_and_its_save_kept(folder, tmp_path):
+    copy = with_games(folder, tmp_path, a=COOKIES)
+    with switched_on(copy, image(**PEOPLE)) as pilot:
+        new_game(pilot, "a")
+        pilot.press("choose")
+        (copy / "games/a.py").write_text(changed(COOKIES, "[1, 2, 3]", "[3, 2, 1]"))
+        restart(pilot, "a")
+        assert "games/a.py has changed" in read_pages(pilot)
+        (copy / "games/a.py").write_bytes(("# mine\n" + COOKIES).replace("\n", "\r\n").encode())
+        restart(pilot, "a")
+        assert "Cookies left: 9" in words(pilot)
+
+
+def test_a_fifth_game_takes_no_save_until_one_is_free(folder, tmp_path):
+    copy = with_games(folder, tmp_path, **dict.fromkeys("abcde", COOKIES))
+    with switched_on(copy, image(**PEOPLE)) as pilot:
+        for name in "abcde":
+            new_game(pilot, name)
+            assert ("will not be saved" in read_pages(pilot)) == (name == "e")
+            pilot.press("choose")
+            leave(pilot)
+        assert pilot.screen.saved == tuple("abcd")
+        (copy / "games/b.py").unlink()
+        restart(pilot)
+        new_game(pilot, "e")
+        restart(pilot)
+        assert pilot.screen.saved == tuple("acde")
+
+
+def test_a_long_game_is_saved_up_to_its_limit_and_says_when_it_is_not(folder, tmp_path):
+    copy = with_games(folder, tmp_path, a=changed(COOKIES, "left = 10", "left = 5000"))
+    with switched_on(copy, image(**PEOPLE)) as pilot:
+        new_game(pilot, "a")
+        for _ in range(1000):
+            pilot.app.session.play(0)
+        pilot.press("choose")
+        assert "too long to save" in read_pages(pilot)
+        pilot.press("choose")
+        assert "Cookies left: 3998" in words(pilot)
+        restart(pilot, "a")
+        assert "Cookies left: 4000" in words(pilot)
+
+
+def test_the_cover_hides_each_hand_from_the_other_person(folder):
+    with switched_on(folder, image(**PEOPLE)) as pilot:
+        new_game(pilot, "liar")
+        for resumed in (False, False, True):
+            if resumed:
+                restart(pilot, "liar")
+            table = pilot.screen.table
+            pilot.press("choose")  # which must not lift it
+            assert f"player {table.seat + 1}" in words(pilot) and "Yours" not in words(pilot)
+            pilot.pause()
+            assert "Look" not in labels(pilot)
+            pilot.press("back")
+            pilot.press("next")
+            assert "Yours: {} {} {} ".format(*table.game.hands[table.seat]) in words(pilot)
+            pilot.press("choose")
+
+
+def test_a_hidden_game_gives_the_computer_no_peek(tmp_path):
+    def guesses(text):
+        table = table_of(tmp_path, text)
+        for seed in range(12):
+            table.start(seed, b"\3")
+            yield table.game.secret, choose(table, Dice(1))
+
+    secrets, moves = zip(*guesses(SECRET), strict=True)
+    assert len(set(secrets)) == 4 and len(set(moves)) == 1
+    for seen in (changed(SECRET, "True", "False"), changed(SECRET, '"Guess"', "str(self.secret)")):
+        assert all(secret == move for secret, move in guesses(seen))
+
+
+def test_the_computer_cannot_foresee_a_throw(tmp_path):
+    text = changed(changed(SECRET, "True", "False"), "Dice(seed).below(4)", "Dice(seed)")
+    table = table_of(tmp_path, changed(text, "== self.secret", "== self.secret.below(4)"))
+    moves = set()
+    for seed in range(12):
+        table.start(seed, b"\3")
+        moves.add(choose(table, Dice(1)))
+        assert table.game.secret.state == Dice(seed).state
+    assert len(moves) == 1
+
+
+def test_the_computer_stops_when_its_time_is_up():
+    table, looks = Table(str(DEVICE / "games/four.py")), []
+    table.start(0, b"\3\3")
+    assert choose(table, Dice(), lambda: looks.append(1) or 10 * len(looks)) in range(6)
+    assert len(looks) == 10
+
+
+def test_the_arena_ranks_the_levels_and_refuses_bad_input(capsys):
+    for players in ("hard,normal", "normal,easy"):
+        assert main(f"arena four --players {players} --games 30 --jobs 1 --json".split()) == 0
+        found = json.loads(capsys.readouterr().out)
+        assert found["players"] == players.split(",") and len(found["intervals"]) == 2
+        assert sum(found["wins"]) == found["games"] == 30 and found["wins"][0] > 19
+    for command, cause in (("four --players easy", "SEATS is 2"), ("fuor --players easy", "four")):
+        assert main(["arena", *command.split(), "--jobs", "1"]) == 2
+        assert cause in capsys.readouterr().err
+
+
+def test_lesson_7_word_for_word(tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+    assert main(["new", "my-shark"]) == 0
+    text, _, arena, top, effects = blocks(page(7))
+    mistake, luck = re.findall(r"[Cc]hange\s+`([^`]+)`\s+to\s+`([^`]+)`", page(7))
+    file = tmp_path / "my-shark/games" / re.search(r"called `(.+?)`", page(7))[1]
+
+    def first_seat_wins():
+        capsys.readouterr()
+        assert main([*arena.split()[2:], "--games", "60", "--jobs", "1"]) == 0
+        return float(re.search(r"Seat 1 \(hard\) wins ([\d.]+)%", capsys.readouterr().out)[1])
+
+    file.write_text(text)
+    assert first_seat_wins() == 100
+    line = text.splitlines().index("        self.left = " + mistake[0]) + 1
+    assert (*mistake, line) == MISTAKES[10][:3] and f"line {line}" in page(7)
+    file.write_text(top + changed(text, *luck))
+    assert 45 < first_seat_wins() < 75
+    file.write_text(file.read_text() + effects)
+    assert main(["check", "my-shark"]) == 0 and not capsys.readouterr().err
+    start = re.search(r'`SHARK_START = "pig"`', MANUAL)[0].replace("pig", "cookies").strip("`")
+    with open("my-shark/settings.toml", "a") as settings:
+        settings.write(start + "\n")
+    build_drive(tmp_path / "drive", source=tmp_path / "my-shark")
+    with switched_on(tmp_path / "drive") as pilot:
+        assert "LAST COOKIE" in words(pilot) and pilot.screen.picture == "menu-:cookie:"
+        pilot.pick("New game")
+        pilot.pick("Player 2", "Hard")
+        pilot.pick("Start")
+        left, cookie = pilot.screen.table.game.left, pilot.app.canvas.pictures.find(":cookie:")
+        assert sum(item[5] == cookie for z in pilot.app.canvas.zones for item in z[4]) == left
+        assert sum(map(bool, pilot.sim.strip[1::3])) == left
+        tunes = []
+        pilot.app.sound.play = tunes.append
+        pilot.press("choose")
+        assert tunes[0] == (500, 80)
+
+
+def test_the_kit_shows_a_picture_and_plays_tones(run):  # noqa: F811
+    sim = run(blocks((DEVICE / "docs/lessons.md").read_text())[-1])
+    sim.run(2000)
+    lit = sim.pixels().nonzero()
+    assert 90 <= lit[1].min() and lit[1].max() < 138 and lit[0].max() < 48
+    assert len(set(sim.pixels()[lit])) > 4
+
+
+@pytest.mark.parametrize("board", SIZES)
+def test_every_screen_fits(drive, board):
+    reader = Proofreader()
+    with switched_on(drive(board, SHARK_SEED=3), image(pace=2, **HARD), reader) as pilot:
+        for name in ("four", "liar"):
+            pilot.open(name)
+            pilot.pick("How to play")
+            read_pages(pilot)
+            pilot.pick("New game")
+            if name == "liar":
+                pilot.pick("Player 2", "Person")
+            pilot.pick("Start")
+            play_out(pilot)
+            pilot.pause()
+            if name == "liar":
+                go_through(pilot)
+            pilot.pick("Look")
+            read_pages(pilot)
+            pilot.pick("Leave")
+            pilot.press("back")
+        pilot.open("workshop")
+        pilot.pick("Balance")
+        while pilot.screen_name == "Balance":
+            pilot.wait(3000)
+        read_pages(pilot)
+    assert {"Thinking...", "Pass the game to", "Games: 100", "Liar's"} <= reader.texts
+    assert_clean(reader)
