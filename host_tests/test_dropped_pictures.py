@@ -191,6 +191,7 @@ def test_a_damaged_header_never_stops_the_program(folder):
         assert pictures_shown > 30
 
 
+@pytest.mark.long
 def test_a_packed_file_comes_from_the_pack_until_it_changes(tmp_path):
     (tmp_path / "seeds").mkdir()
     drop(tmp_path, wreck=bmp(quarters(200, 20), 4))  # too wide for the board to draw

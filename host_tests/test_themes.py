@@ -11,16 +11,22 @@ import pytest
 from PIL import Image
 from pypdf import PdfReader
 
+from crowding import with_ballast
+from emulated import emulated
+from engine.hunt.deck_file import load_cards
+from engine.island.files import load_island
 from installing import new_board
-from piloting import PICO_W, SHORT, SIZES, image, read_pages, switched_on
+from piloting import PICO_W, SHORT, SIZES, image, new_hunt, read_pages, switched_on
 from pocketshark import word_files
 from pocketshark.art import common, hunt, island, scene
 from pocketshark.art.render import art_files
 from pocketshark.art.screens import Screen
+from pocketshark.bench.memory import BALLAST
 from pocketshark.build import build_drive
 from pocketshark.cli import main
 from pocketshark.paths import DEVICE, SEEDS, THEMES
 from pocketshark.pilot import hunt as playing
+from pocketshark.pilot.pilot import follow
 from pocketshark.seed_folder import SeedFolder
 from pocketshark.seed_pictures import all_named, scene_files
 from proofreading import Proofreader
@@ -83,6 +89,7 @@ def test_the_page_names_every_scene_picture_and_no_other():
     assert scene_files(SEEDS) == {}
 
 
+@pytest.mark.long
 def test_a_file_of_each_name_replaces_its_picture(tmp_path):
     seeds = own_seeds(tmp_path / "seeds", **dict.fromkeys(scene.NAMES, "#00fc00"))
     packs = [unpacked(data) for name, data in art_files(SMALL, seeds).items() if ".pak" in name]
@@ -208,6 +215,7 @@ def assert_dry_and_legible(folder, **preferences):
     assert [text for text in reader.texts if re.search(OF_THE_SEA["en"], text, re.I)] == []
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("code, title", [("de", "Drachenjagd"), ("es", "Dragón")])
 def test_the_installed_theme_speaks_the_other_languages(installed, tmp_path, code, title):
     board = shutil.copytree(installed, tmp_path / "CIRCUITPY")
@@ -245,6 +253,7 @@ def test_a_later_install_keeps_the_theme_until_it_is_taken_off(installed, tmp_pa
     assert b"dragon" not in b"".join(map(type(board).read_bytes, board.glob("seeds/words/*.txt")))
 
 
+@pytest.mark.long
 def test_the_printed_sheets_have_the_themes_words_and_pictures(tmp_path, monkeypatch):
     from pocketshark.kit import pdf
 
@@ -259,3 +268,20 @@ def test_the_printed_sheets_have_the_themes_words_and_pictures(tmp_path, monkeyp
         p.name for p in drawn if DRAGON in p.parents
     }
     assert not any(path.is_relative_to(scene.OWN) for path in drawn)
+
+
+def test_games_saved_with_the_stock_seeds_carry_over():
+    with SeedFolder(DRAGON).readable() as themed:
+        for load, part in ((load_cards, ""), (load_cards, "voyage"), (load_island, "")):
+            assert load(str(themed / part)).fingerprint == load(str(SEEDS / part)).fingerprint
+
+
+@pytest.mark.firmware
+@pytest.mark.long
+def test_a_pico_ws_heap_holds_a_whole_themed_duel(tmp_path):
+    build_drive(folder := tmp_path / "drive", "waveshare-1.3", DRAGON, {"SHARK_SEED": 3})
+    with new_hunt(folder, image(**SHORT), None, PICO_W) as pilot:
+        playing.play_out(pilot)
+    with emulated(with_ballast(folder, tmp_path, BALLAST), nvm=image(**SHORT)) as pico:
+        follow(pico, pilot.steps)
+        assert "Error" not in pico.console
