@@ -18,6 +18,7 @@ gc.collect()
 ROOMY = gc.mem_free() > 148_000  # type: ignore[attr-defined]
 
 
+_SOON = ("lobby", "setup", "deal", "play")  # kept at hand, as reading scenes.py takes 40 ms
 _Scene = namedtuple("_Scene", ("module", "maker", "needs", "ahead", "again"))
 
 
@@ -54,7 +55,7 @@ class Loader:
     def scene(self, name: str) -> _Scene:
         if name not in self._own:
             found = self.scenes()
-            kept = tuple(self._own) + found[name].ahead if ROOMY else self._names
+            kept = tuple(self._own) + found[name].ahead + _SOON if ROOMY else self._names
             self._own = {each: found[each] for each in kept + (name,) if each in found}
         return self._own[name]
 
@@ -132,6 +133,11 @@ class Loader:
             self.littered = True
             while self.idle():
                 pass
+
+    def make_room_for_rules(self) -> None:
+        """They are coming back while a screen is on show."""
+        if not ROOMY:
+            self.app.canvas.forget()
 
     def stand_in_for(self, name: str) -> str:
         """The scene to come back to, if there is no room to keep this one behind another."""

@@ -60,6 +60,7 @@ class Session:
     @property
     def game(self) -> Any:
         if self._snapshot:
+            self.app.loader.make_room_for_rules()
             game = self.blank()
             game.restore(self._snapshot)
             self.game = game

@@ -129,7 +129,7 @@ def _paint(canvas: Canvas, state: tuple, what: int, step: int, card: int) -> Non
     elif what == d.DEFEAT:
         pose = (0, -rush * 2 // 3, "shark-bite", 0)
     elif what == d.CHASE:
-        pose = (50 - step // 2, 0, "shark", 0)
+        pose = (16 - step // 6, 25 - step // 4, "shark", 0)  # up from the deep
     held = what in (d.BLOCK, d.VERB)
     length, bow, water, x, y = sea.paint_sea(canvas, state, card if held else -1, pose)
     if what == d.HIT and not struck:
