@@ -7,6 +7,7 @@ from pathlib import Path
 
 # CircuitPython uses MicroPython's format 6, but insists on a first byte of its own.
 MICROPYTHON_HEADER, CIRCUITPYTHON_MARK = b"M\x06", b"C"
+HEADER_SIZE = 4
 
 
 class CompileError(Exception):
@@ -30,6 +31,14 @@ def compile_module(name: str, source: bytes) -> bytes:
     if not compiled.startswith(MICROPYTHON_HEADER):
         raise CompileError(f"{name}: the result is not in .mpy format 6")
     return CIRCUITPYTHON_MARK + compiled[1:]
+
+
+def count_constants(compiled: bytes) -> int:
+    """Up to 127. After the header come the number of names, seven bits to a byte, and then this."""
+    at = HEADER_SIZE
+    while compiled[at] > 127:
+        at += 1
+    return min(compiled[at + 1], 127)
 
 
 @cache

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from pocketshark.errors import UserError
 from pocketshark.paths import DEVICE
-from pocketshark.slim import tab_indented, without_comments, without_docstrings, without_types
+from pocketshark.slim import tab_indented, without_comments, without_docstrings, without_tried_types, without_types
 
 FILES = {
     "adafruit-circuitpython-display-text": (
@@ -38,5 +38,5 @@ def library_files() -> dict[str, bytes]:
                     f"run `pip install --force-reinstall {name}=={version}`"
                 )
             bare = without_comments(without_docstrings(file.read_bytes()))
-            files[path] = tab_indented(without_types(bare))
+            files[path] = tab_indented(without_tried_types(without_types(bare)))
     return files

@@ -67,8 +67,11 @@ def _module_on_drive(name: str, source: bytes, compiled: bool) -> tuple[str, byt
             lean = without_type_imports(source)
             if name.partition("/")[0] in PACKAGES:
                 lean = without_types(with_constants_folded(lean))
-                lean = folded(name, lean, fixed_numbers(source), _stock_numbers) + ONE_CONSTANT
-            return file, compiler.compile_module(file, lean)
+                lean = folded(name, lean, fixed_numbers(source), _stock_numbers)
+            data = compiler.compile_module(file, lean)
+            if not compiler.count_constants(data):
+                data = compiler.compile_module(file, lean + ONE_CONSTANT)
+            return file, data
     return name, slimmed(source)
 
 

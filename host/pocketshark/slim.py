@@ -141,6 +141,16 @@ def without_comments(source: bytes) -> bytes:
     return cuts.apply()
 
 
+def without_tried_types(source: bytes) -> bytes:
+    """For libraries, whose `try: from typing import ...` makes the board search the drive in vain."""
+    cuts = Cuts(source)
+    for node in ast.parse(source).body:
+        match node:
+            case ast.Try([ast.ImportFrom("typing" | "types"), *_], [ast.ExceptHandler(body=[ast.Pass()])]):
+                cuts.statement(node)
+    return cuts.apply()
+
+
 def without_docstrings(source: bytes) -> bytes:
     """The firmware has no `help()` for them. A function that has nothing else keeps its own."""
     cuts = Cuts(source)

@@ -86,7 +86,7 @@ def sprites(screen: Screen, seeds: Path) -> Iterator[Sprite]:
         top = (face.getchannel("A").point(lambda alpha: alpha >= 128).getbbox() or (0, 0))[1]
         yield Sprite(name, face.crop((0, top, cut, shark.height)))
         if name == "shark":
-            yield Sprite("tail", shark.crop((cut, 0, *shark.size)), raw=True)
+            yield Sprite("tail", shark.crop((cut, 0, *shark.size)))
             yield Sprite("shadow", _shadow(shark, _shade(files.get("sea"))), colours=1)
     yield Sprite("swell", drawing("waves", *screen.pick((80, 10), (48, 6), (40, 5))), colours=3)
     yield Sprite("waves", drawing("waves", *screen.pick((48, 6), (32, 4), (24, 3))), raw=True)

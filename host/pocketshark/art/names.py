@@ -23,7 +23,7 @@ SHARED = ("engine/sheet.py", *(f"ui/{name}.py" for name in (
     "banner", "home", "lobby", "menu", "opening", "pages", "pause", "saved", "session",
 )))  # fmt: skip
 LINE = 32
-MOST = 768  # ample, although the firmware knows some of them already
+MOST = 640  # ample, although the firmware knows some of them already
 
 
 def _names_in(code: CodeType) -> Iterator[str]:
