@@ -5,7 +5,7 @@ from __future__ import annotations
 from engine.hunt.game import Game
 from engine.hunt.normal import choose
 from engine.hunt.rules import RULE_SETS
-from engine.language import say
+from engine.language import say, shown
 from hardware.buttons import BACK
 from ui import colours
 from ui.banner import banner_height, draw_banner
@@ -67,7 +67,7 @@ class Balance(Screen):
                 late = _GAMES - early[card]
                 if min(early[card], late) >= _FEWEST:
                     change = 100 * wins[card] // early[card] - 100 * (won - wins[card]) // late
-                    changes.append((-abs(change), cards.names[card], change))
+                    changes.append((-abs(change), shown(cards.names[card]), change))
             lines = ["%s %+d" % each[1:] for each in sorted(changes)[:_SHOWN] if each[0]]
             text = say("balance.cards", cards="\n".join(lines)) if lines else say("balance.none")
             pages.append((say("hunt.shark" if side else "hunt.hunters"), (), text))

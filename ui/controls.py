@@ -8,10 +8,12 @@ from hardware.buttons import BACK, CHOOSE, DOWN, NEXT, PREVIOUS, UP
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Final
+
     from hardware.buttons import Buttons
 
-PAUSE = 6
-NOTHING = -1
+PAUSE: Final = 6
+NOTHING: Final = -1
 STEPS = {PREVIOUS: -1, UP: -1, NEXT: 1, DOWN: 1}
 
 _HOLD_MS = 600

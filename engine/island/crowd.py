@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 
     from engine.island.view import View
 
-TWIN, BARE = 254, 255  # in place of an item: the card's own in other colours, and nothing
+TWIN, BARE = range(254, 256)  # in place of an item: the card's own in other colours, and nothing
 DOORS = (2, 10, 14, 22)  # the middle of each edge is a path, and is kept clear for buttons
 _THINGS = (11, 13, 16, 19)  # on a tile, by keenness
 _HELPED_THINGS = (9, 9, 10, 11)

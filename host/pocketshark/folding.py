@@ -15,7 +15,7 @@ def _declared(statement: ast.stmt) -> Iterator[tuple[str, int]]:
         case ast.AnnAssign(ast.Name(name), ast.Name("Final"), value) if value:
             yield name, ast.literal_eval(value)
         case ast.Assign([ast.Tuple(targets)], ast.Call(ast.Name("range"), limits)):
-            if all(isinstance(limit, ast.Constant) for limit in limits):
+            if all(isinstance(limit, ast.Constant | ast.UnaryOp) for limit in limits):
                 yield from zip(
                     map(ast.unparse, targets), range(*map(ast.literal_eval, limits)), strict=True
                 )

@@ -7,7 +7,13 @@ from pathlib import Path
 
 from pocketshark.errors import UserError
 from pocketshark.paths import DEVICE
-from pocketshark.slim import tab_indented, without_comments, without_docstrings, without_tried_types, without_types
+from pocketshark.slim import (
+    tab_indented,
+    without_comments,
+    without_docstrings,
+    without_tried_types,
+    without_types,
+)
 
 FILES = {
     "adafruit-circuitpython-display-text": (

@@ -146,7 +146,9 @@ def without_tried_types(source: bytes) -> bytes:
     cuts = Cuts(source)
     for node in ast.parse(source).body:
         match node:
-            case ast.Try([ast.ImportFrom("typing" | "types"), *_], [ast.ExceptHandler(body=[ast.Pass()])]):
+            case ast.Try(
+                [ast.ImportFrom("typing" | "types"), *_], [ast.ExceptHandler(body=[ast.Pass()])]
+            ):
                 cuts.statement(node)
     return cuts.apply()
 

@@ -13,7 +13,8 @@ if TYPE_CHECKING:
 # What an act shows.
 HIT, HOLE, TAKE, SINKING, BLOCK, VICTORY, DEFEAT, SEARCH, CHASE, VERB = range(10)
 # What a screen can tell flow.py, besides a move.
-TAKE_BACK, GO_ON, TAKE_DEVICE, THINK = c.DISCARD, -1, -2, -3
+TAKE_BACK = c.DISCARD
+THINK, TAKE_DEVICE, GO_ON = range(-3, 0)
 NO_MOVE = -1
 
 

@@ -12,7 +12,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ui.hunt.hand import Hand
 
-TRADE, LOOK = -1, -2  # in the hand's row, beside cards and END
+LOOK, TRADE = range(-2, 0)  # in the hand's row, beside cards and END
 
 
 def draw_prompt(hand: Hand) -> int:

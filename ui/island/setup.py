@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from ui.app import App
     from ui.island.choices import Choice
 
-EMPTY, HELPED = 4, 5  # a seat's preference is PERSON, a robot's level, or one of these
+EMPTY, HELPED = range(4, 6)  # a seat's preference is PERSON, a robot's level, or one of these
 OPTIONS = 4  # the cursor's place after the four seats
 _USUAL = (PERSON, EASY, EMPTY, EMPTY)
 _WHO = (

@@ -15,7 +15,7 @@ class VolleyShot(Shot):
         super().__init__(app)
         volley = self.volley = app.session.volley
         self.wind, self.level, self.notch_ms = volley.wind, volley.level, volley.notch_ms
-        self.marked = bool(self.helped) or self.level < UNMARKED_FROM
+        self.marked = self.helped or self.level < UNMARKED_FROM
         self.notches = 0  # for which the sight has swung
         app.sound.play((300 + 70 * min(self.level, 20), 90))
 
