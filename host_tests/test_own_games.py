@@ -154,7 +154,7 @@ def test_check_and_the_arena_name_the_line_too(tmp_path, capsys, old, new, line,
 
 def test_check_finds_luck_that_a_save_cannot_repeat(tmp_path, capsys):
     (tmp_path / "games").mkdir()
-    text = changed(COOKIES, "self.left = 10", "self.left = random.randint(9, 99)")
+    text = changed(COOKIES, "self.left = 9", "self.left = random.randint(9, 99)")
     (tmp_path / "games/a.py").write_text("import random\n" + text)
     assert main(["check", str(tmp_path)]) == 2
     assert "Dice(seed)" in capsys.readouterr().err
@@ -178,7 +178,7 @@ def test_a_changed_file_is_noticed_and_its_save_kept(folder, tmp_path):
         assert "games/a.py has changed" in read_pages(pilot)
         (copy / "games/a.py").write_bytes(("# mine\n" + COOKIES).replace("\n", "\r\n").encode())
         restart(pilot, "a")
-        assert "Cookies left: 9" in words(pilot)
+        assert "Cookies left: 8" in words(pilot)
 
 
 def test_a_fifth_game_takes_no_save_until_one_is_free(folder, tmp_path):
@@ -198,7 +198,7 @@ def test_a_fifth_game_takes_no_save_until_one_is_free(folder, tmp_path):
 
 
 def test_a_long_game_is_saved_up_to_its_limit_and_says_when_it_is_not(folder, tmp_path):
-    copy = with_games(folder, tmp_path, a=changed(COOKIES, "left = 10", "left = 5000"))
+    copy = with_games(folder, tmp_path, a=changed(COOKIES, "left = 9", "left = 5000"))
     with switched_on(copy, image(**PEOPLE)) as pilot:
         new_game(pilot, "a")
         for _ in range(1000):
@@ -287,7 +287,7 @@ def test_lesson_7_word_for_word(tmp_path, monkeypatch, capsys):
     line = text.splitlines().index("        self.left = " + mistake[0]) + 1
     assert (*mistake, line) == MISTAKES[10][:3] and f"line {line}" in page(7)
     file.write_text(top + changed(text, *luck))
-    assert 45 < first_seat_wins() < 75
+    assert 35 < first_seat_wins() < 65
     file.write_text(file.read_text() + effects)
     assert main(["check", "my-shark"]) == 0 and not capsys.readouterr().err
     start = re.search(r'`SHARK_START = "pig"`', MANUAL)[0].replace("pig", "cookies").strip("`")

@@ -91,7 +91,7 @@ def press_on(pico, count):
 
 
 def test_a_slow_game_still_gets_its_move_within_a_second(drive, tmp_path):
-    slow = changed(COOKIES, "self.left = 10", "self.left = 60")
+    slow = changed(COOKIES, "self.left = 9", "self.left = 60")
     slow = changed(slow, "        if self.left", "        sum(range(3000))\n        if self.left")
     folder = with_games(drive(SHARK_START="four"), tmp_path, four=slow)
     with emulated(folder, nvm=image(**HARD)) as pico:
