@@ -128,9 +128,10 @@ def choose(table: Table, dice: Dice, clock: Callable[[], int] = int) -> int:
             if top:
                 return moves[0]
         sums = {move: [0, 1] for move in moves}  # of weighted scores, and of their weights
-        while games and moves[1:] and spent < _ALL:
+        while moves[1:] and spent < _ALL:
+            count(1)  # so that it ends even if there is nothing to try
             for gap, start in games:
-                weight = 256 >> min(2 * (gap - games[0][0]), 8)
+                weight = 256 >> 2 * (gap - games[0][0])
                 for move in moves:
                     if spent < _ALL and move in start.moves():
                         game = after(start, move)
