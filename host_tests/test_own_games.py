@@ -6,6 +6,7 @@ import re
 import pytest
 
 from engine.dice import Dice
+from engine.errors import DataError
 from engine.games import files_on, looks_of
 from engine.own_game import Table
 from engine.own_player import choose
@@ -160,11 +161,12 @@ def test_check_finds_luck_that_a_save_cannot_repeat(tmp_path, capsys):
     assert "Dice(seed)" in capsys.readouterr().err
 
 
-def test_a_game_that_is_kept_outside_self_is_refused(tmp_path):
-    text = COOKIES.replace("self.left", "Game.left")
+@pytest.mark.parametrize("left, cause", [(99, "line 6: keep all of the game in self"), (9, "line")])
+def test_a_game_that_is_kept_outside_self_is_refused(tmp_path, left, cause):
+    text = changed(COOKIES, "left = 9", f"left = {left}").replace("self.left", "Game.left")
     table = table_of(tmp_path, text)
     table.start(0, b"\1\1")
-    with pytest.raises(Exception, match="line 6: keep all of the game in self"):
+    with pytest.raises(DataError, match=cause):
         choose(table, Dice())
 
 

@@ -71,14 +71,14 @@ def test_the_menu_lists_own_lessons_and_no_litter(drive, tmp_path):
     with Simulator(folder) as sim:
         labels = [row[1] for row in walk_to(sim, 0).screen.rows]
     assert labels[:2] == ["Hardware check", "1 Light a pixel"]
-    assert len(labels) == 9 and labels[-1] == "Zoë" and labels[-2].endswith("WWW")
+    assert len(labels) == 10 and labels[-2:] == ["Zoë", "Balance"] and labels[-3].endswith("WWW")
 
 
 def test_the_menu_opens_with_no_lessons_folder(drive, tmp_path):
     folder = edited(drive(), tmp_path)
     shutil.rmtree(folder / "lessons")
     with Simulator(folder) as sim:
-        assert len(walk_to(sim, 0).screen.rows) == 1
+        assert len(walk_to(sim, 0).screen.rows) == 2
 
 
 @pytest.mark.parametrize("board", profiles())

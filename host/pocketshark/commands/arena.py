@@ -12,6 +12,11 @@ from pocketshark.seed_folder import open_seeds
 ANY_NAME = "NAME"
 
 
+class AnyName(dict):
+    def __contains__(self, name: object) -> bool:
+        return True
+
+
 class Games(argparse._SubParsersAction):
     """A name that is not a stock game's is taken for a file in games/."""
 
@@ -29,7 +34,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         subparser = games.add_parser(name, help=arena.__doc__, description=arena.__doc__)
         arena.add_arguments(subparser)
         subparser.set_defaults(run_arena=arena.run)
-    games.choices = None  # type: ignore[assignment]
+    games.choices = AnyName(games.choices)
 
 
 def run(arguments: argparse.Namespace) -> int | None:
