@@ -66,6 +66,8 @@ def test_both_examples_and_a_change_of_game_leave_15_kb(drive, version):
             pilot.open(name)
             pilot.wait(2500)
             pilot.pick("New game")
+            if name == "liar":  # hard's guessing may meet the clock, which the simulator's cannot
+                pilot.pick("Player 2", "Normal")
             pilot.pick("Start")
             play_out(pilot)
             leave(pilot)
