@@ -18,23 +18,24 @@ def enlarge_name_table() -> None:
     """
     with open("art/names.bin", "rb") as file:
         lines = zlib.decompress(file.read()).split(b"\n")
-    for first in range(0, len(lines), _LINES_AT_ONCE):
-        if _has_grown_for(lines[first : first + _LINES_AT_ONCE]):
-            return
+    while lines and not _has_grown_for(lines[:_LINES_AT_ONCE]):
+        del lines[:_LINES_AT_ONCE]
         gc.collect()
+    lines.clear()  # a stray pointer to the list would otherwise keep them all
 
 
 def _has_grown_for(lines: list[bytes]) -> bool:
     # All split first, or the names that stay would be strewn among the pieces that do not.
     groups = [line.decode().split() for line in lines]
-    used = gc.mem_alloc()  # type: ignore[attr-defined]
+    before = used = gc.mem_alloc()  # type: ignore[attr-defined]
     for names in groups:
         for name in names:
             hasattr(gc, name)  # a name that is asked about goes into the table
         before, used = used, gc.mem_alloc()  # type: ignore[attr-defined]
         if used - before > _TABLE_GROWTH:
-            return True
-    return False
+            break
+    groups.clear()
+    return used - before > _TABLE_GROWTH
 
 
 def claim_whole_heap(size: int) -> bytearray:

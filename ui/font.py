@@ -11,7 +11,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-GLYPHS = 176  # ASCII, then other letters and the marks that go over or under the one before
+GLYPHS = 170  # ASCII, then other letters and the marks that go over or under the one before
 ARROWS = {"<": "\x1c", ">": "\x1d", "^": "\x1e", "v": "\x1f"}
 _SPELLINGS = 10 + 5 * GLYPHS  # where the file has two codes for each letter beyond ASCII
 _UTF8_START = 0xC0  # a letter beyond ASCII starts with such a byte, and no glyph has such a code

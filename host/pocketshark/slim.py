@@ -142,7 +142,7 @@ def without_comments(source: bytes) -> bytes:
 
 
 def without_tried_types(source: bytes) -> bytes:
-    """For libraries, whose `try: from typing import ...` makes the board search the drive in vain."""
+    """For libraries, whose `try: from typing import ...` searches the board's drive in vain."""
     cuts = Cuts(source)
     for node in ast.parse(source).body:
         match node:

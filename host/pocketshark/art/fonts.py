@@ -15,7 +15,7 @@ from PIL import Image, ImageDraw, ImageFont
 
 from pocketshark.art import accents
 
-ASCII, GLYPHS = 128, 176
+ASCII, GLYPHS = 128, 170
 HEAD_SIZE = 10 + 5 * GLYPHS
 BEYOND_ASCII = "".join(map(chr, range(0xA0, 0x180))) + "ȘșȚț"  # as engine.language.letter_number
 WHOLE = "ßÆæØøŒœÐĐðđÞþŁł"  # not a letter and a mark

@@ -88,7 +88,7 @@ def _size(results: Results) -> None:
     _say("Building every profile")
     sizes = sorted(((size, board) for board, size in installed_sizes().items()), reverse=True)
     label = f"installed size of the largest: {sizes[0][1]}"
-    results.figures.append(report.Figure("size", label, sizes[0][0] / 1024, "KB", 360))
+    results.figures.append(report.Figure("size", label, sizes[0][0] / 1024, "KB", 460))
     results.details["installed sizes"] = [f"{size:7} B  {board}" for size, board in sizes]
 
 

@@ -51,10 +51,15 @@ def room_for_notice(notice: bytes, cluster: int) -> int:
 def room_needed(plan: Plan, first: bytes, cluster: int) -> int:
     """The most free bytes that the plan takes at any moment."""
     new = {p for p in _with_folders(plan.write) if not disk.locate(plan.root, str(p)).exists()}
-    added = sum(_rounded(len(data), cluster) for data in plan.write.values())
     freed = sum(_freed_by(disk.locate(plan.root, name), cluster) for name in plan.remove)
-    names = _for_names(new, cluster, plan.remove)
-    return max(0, room_for_notice(first, cluster) + added + names - freed)
+    taken = room_for_notice(first, cluster) + _for_names(new, cluster, plan.remove) - freed
+    most = taken
+    for name, data in plan.write.items():
+        taken += _rounded(len(data), cluster)
+        most = max(most, taken)
+        if name not in plan.remove and name != "code.py":  # the old file goes once the new is whole
+            taken -= _freed_by(disk.locate(plan.root, name), cluster)
+    return max(0, most)
 
 
 def kib_too_many(files: dict[str, bytes], drive_kib: int) -> int:
