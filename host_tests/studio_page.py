@@ -11,7 +11,9 @@ class Studio:
         self.page.on("dialog", lambda dialog: dialog.accept("mine"))
         saves = base64.b64encode(saves_of_a_player()).decode()
         keep = f"localStorage['pocketshark/saves'] ??= '{saves}'"
-        self.page.add_init_script(f"try {{ {keep} }} catch {{}}")
+        # Not at once: Chromium can cut a file's page off from the store if it asks that early.
+        once_parsed = "document.addEventListener('readystatechange', () => { try { %s } catch {} })"
+        self.page.add_init_script(once_parsed % keep)
         self.page.goto(file.as_uri())
         self.problems = self.page.locator("#problems button")
         self.console = self.page.get_by_role("log")
