@@ -53,7 +53,7 @@ def test_notepad_and_word_processors_do_no_harm(file, encoding):
     "line, cause",
     [
         ('SHARK_BOARD = "wavshare"', "must be one of breadboard, "),
-        ('SHARK_START = "jaws"', "must be one of hunt, island, menu; using menu"),
+        ('SHARK_START = "jaws"', "must be one of four, hunt, island, liar, menu; using menu"),
         ("SHARK_GENTLE_LOCK = 2", "must be 1 or 0"),
         ("SHARK_SEED = -1", "from 0 to 1073741823"),
         ("SHARK_SEED = 1073741824", "from 0 to 1073741823"),
