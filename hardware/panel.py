@@ -24,6 +24,7 @@ class Panel:
         self._left = left
         self._top = top
         self._span = bytearray(4)
+        self._columns = -1  # the last that were sent
         self.set_backlight(0)
         self.take()
 
@@ -32,8 +33,10 @@ class Panel:
         send, span = self._send, self._span
         x += self._left
         y += self._top
-        pack_into(">HH", span, 0, x, x + width - 1)
-        send(0x2A, span)  # columns
+        if self._columns != x << 16 | width:  # the panel remembers them from band to band
+            self._columns = x << 16 | width
+            pack_into(">HH", span, 0, x, x + width - 1)
+            send(0x2A, span)
         pack_into(">HH", span, 0, y, y + height - 1)
         send(0x2B, span)  # rows
         send(0x2C, buffer)
@@ -46,11 +49,12 @@ class Panel:
         """Stops displayio from drawing."""
         self._display.auto_refresh = False
         self._display.root_group = None
+        self._columns = -1
         self._send(0x36, self._madctl[1:])
 
     def release(self) -> Any:
         """Gives the display back to displayio, lit and showing the console."""
-        display = self._display
+        display, self._columns = self._display, -1
         self._send(0x36, self._madctl[:1])
         display.root_group = displayio.CIRCUITPYTHON_TERMINAL
         display.auto_refresh = True

@@ -86,6 +86,12 @@ def show_listed(entries):
 PROBE_START = """
 import supervisor, time
 from hardware.handheld import Handheld
+from ui.own_board import Sheet
+
+class Blank:  # both the canvas and the game of a drawing with nothing in it
+    w, h = 160, 75
+    def ask(self, *arguments):
+        pass
 
 handheld = Handheld()
 handheld.panel.send(0, 0, 1, 1, b"ab")
@@ -96,6 +102,7 @@ handheld.speaker.tone(0)
 show("handheld", handheld.buttons.read(), handheld.buttons.label(2), handheld.battery())
 handheld.buttons.close()
 owners = {"hardware.handheld.Handheld": handheld}
+owners["ui.own_board.Sheet"] = Sheet(Blank(), Blank(), 0, None)
 show_listed(LISTED)
 show("restarting")
 time.sleep(0.5)
@@ -117,7 +124,6 @@ from engine.island.files import load_island
 from engine.language import say
 from hardware import kit
 from ui.hunt.words import explain
-from ui.own_board import Sheet
 
 def play(label, game, players, lines, kept):
     start, dice, moves = game.snapshot(), Dice(2), []
@@ -178,13 +184,7 @@ except errors.SaveError:
 kit.wait(0.01)
 show("kit", len(kit.screen_pixels()), kit.display.width, len(kit.BUTTON_PINS))
 
-class Blank:  # both the canvas and the game of a drawing with nothing in it
-    w, h = 160, 75
-    def ask(self, *arguments):
-        pass
-
 owners = {
-    "ui.own_board.Sheet": Sheet(Blank(), Blank(), 0, None),
     "engine.dice.Dice": dice,
     "engine.hunt.cards.Cards": cards,
     "engine.hunt.game.Game": game,
@@ -234,7 +234,7 @@ def probe(drive, tmp_path_factory):
         entries = [
             f"{owner} {name}"
             for owner, name, _ in ON_DEVICE
-            if owner.endswith("Handheld") == (file == "code.py")
+            if owner.endswith(("Handheld", "Sheet")) == (file == "code.py")
         ]
         (folder / file).write_text(f"LISTED = {entries}{NAMES_AS_A_LIST}{PROBE_TOOLS}{program}")
     found = {}

@@ -48,7 +48,7 @@ def coached_steps():
     return [step for step, side in enumerate(moves, 1) if side == "hunters"]
 
 
-FOR_PROGRAMMERS = r"raise (IllegalMove|ValueError|KeyError)\("
+FOR_PROGRAMMERS = r"raise (IllegalMove|ValueError|KeyError)\((?!say\()"
 LINES = dict(stock_lines())
 SECTIONS = {key.partition(".")[0] for key in LINES}
 STRINGS = {path: set(strings_in(ast.parse(path.read_bytes()))) for path in SOURCES}

@@ -140,7 +140,7 @@ def test_settings_are_kept_even_if_the_menu_is_never_left(folder):
         restart(pilot)
         assert pilot.sim.backlight == 50
         pilot.open("settings")
-        assert {row[1]: row[2] for row in pilot.screen.rows} == wanted
+        assert {row[1]: row[2] for row in pilot.screen.rows} == wanted | {"Language": "English"}
 
 
 @each_title

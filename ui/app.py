@@ -113,6 +113,10 @@ class App:
     def stay_awake(self) -> None:
         self._active = ticks_ms()
 
+    def before_a_move(self) -> None:
+        self.stay_awake()
+        self.loader.make_room_for_rules()
+
     def run(self) -> None:
         App.running = self
         while True:

@@ -18,13 +18,13 @@ def enlarge_name_table() -> None:
     """
     with open("art/names.bin", "rb") as file:
         lines = zlib.decompress(file.read()).split(b"\n")
-    while lines and not _has_grown_for(lines[:_LINES_AT_ONCE]):
+    while lines and not _has_grown(lines[:_LINES_AT_ONCE]):
         del lines[:_LINES_AT_ONCE]
         gc.collect()
     lines.clear()  # a stray pointer to the list would otherwise keep them all
 
 
-def _has_grown_for(lines: list[bytes]) -> bool:
+def _has_grown(lines: list[bytes]) -> bool:
     # All split first, or the names that stay would be strewn among the pieces that do not.
     groups = [line.decode().split() for line in lines]
     before = used = gc.mem_alloc()  # type: ignore[attr-defined]
@@ -45,9 +45,9 @@ def claim_whole_heap(size: int) -> bytearray:
     tiny object for an empty one, and frees it. While the buffer is kept, that cannot happen.
     """
     gc.collect()
-    buffers = [bytearray(size)]
+    buffers, free = [bytearray(size)], gc.mem_free()  # type: ignore[attr-defined]
     try:
-        for _ in range(gc.mem_free() // size if gc.mem_free() < _LARGE_HEAP else 0):  # type: ignore[attr-defined]
+        for _ in range(free // size if free < _LARGE_HEAP else 0):
             buffers.append(bytearray(size))
     except MemoryError:
         pass

@@ -25,7 +25,7 @@ _FIRST_SLOTS = {"hunt": 1 << 1, "island": 1 << 2}  # version 0.1 saved there and
 
 
 class Home(Screen):
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: App, left: str = "") -> None:
         super().__init__(app)
         app.canvas.pictures.use("games")
         games = games_on("")
@@ -42,6 +42,8 @@ class Home(Screen):
                 self.saved += (name,)
             if slots >> app.preferences.get("last", 0, SLOTS) & 1:
                 self.cursor = at
+        if left in self.looks:  # a finished one has no slot to be known by
+            self.cursor = games.index(left)
         self.first = max(self.cursor - ACROSS + 1, 0)  # the game at the left, when not all can show
         self.opening = False
 

@@ -135,8 +135,9 @@ class Loader:
                 pass
 
     def make_room_for_rules(self) -> None:
-        """They are coming back while a screen is on show."""
-        if not ROOMY:
+        """For a move that is made while a screen is on show, and they have been dropped."""
+        rules = self.app.session.rules
+        if not ROOMY and rules and rules not in sys.modules:
             self.app.canvas.forget()
 
     def stand_in_for(self, name: str) -> str:

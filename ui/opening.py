@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
 
 def open_game(app: App, name: str = "") -> None:
-    loader = app.loader
+    loader, left = app.loader, app.title
     app.session, app.title = None, name
     own = name in files_on("")
     loader.use("")
@@ -21,7 +21,7 @@ def open_game(app: App, name: str = "") -> None:
     app.canvas.forget()
     app.canvas.pictures.use("games" if own else name)
     if not name:
-        app.go("home")
+        app.go("home", left)
         return
     if loader.must_restart_for(name):
         restart.into_game(name)

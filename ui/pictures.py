@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 STRIP = 512  # pixels: a picture is read in strips of whole rows, each at most this size
 # How much of the screen is composed at a time. The journal builds its 4 KB sector there too.
-BAND_PIXELS = 3360 if ROOMY else 2240
+BAND_PIXELS = 3840 if ROOMY else 2240
 _KEPT_PIXELS = (12 if ROOMY else 7) * STRIP  # of unpacked strips
 _REMEMBERED = 24 if ROOMY else 10  # pictures whose sizes are kept
 _SLACK = 4  # pixels by which packing can make a noisy strip longer

@@ -60,7 +60,6 @@ class Session:
     @property
     def game(self) -> Any:
         if self._snapshot:
-            self.app.loader.make_room_for_rules()
             game = self.blank()
             game.restore(self._snapshot)
             self.game = game
@@ -95,8 +94,8 @@ class Session:
 
     def play(self, move: int) -> None:
         """Plays and saves. Show the result only afterwards, so that a restart gives no peek."""
+        self.app.before_a_move()
         self.game.play(move)
-        self.app.stay_awake()
         self._save(move)
         self._note_for_home()
 

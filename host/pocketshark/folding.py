@@ -53,7 +53,7 @@ class _Folder(ast.NodeTransformer):
 
 
 class _Imports(ast.NodeTransformer):
-    """Drops those that are `needless` now, and shortens those from the module's own folder."""
+    """Drops those that are `needless` now, and shortens those from the folders that it is in."""
 
     def __init__(self, folder: str, needless: set[str]) -> None:
         self.folder, self.needless = folder, needless
@@ -62,8 +62,9 @@ class _Imports(ast.NodeTransformer):
         node.names = [
             name for name in node.names if (name.asname or name.name) not in self.needless
         ]
-        if node.module and f"{node.module}.".startswith(f"{self.folder}."):
-            node.module, node.level = node.module[len(self.folder) + 1 :] or None, 1
+        for level, folder in enumerate((self.folder, self.folder.rpartition(".")[0]), 1):
+            if not node.level and f"{node.module}.".startswith(f"{folder}."):
+                node.module, node.level = (node.module or "")[len(folder) + 1 :] or None, level
         return node if node.names else ast.Pass()
 
 

@@ -69,6 +69,13 @@ def for_drive(seeds: Path) -> dict[str, bytes]:
     return files | packs | {ENGLISH: english}
 
 
+def is_from_a_build(name: str, data: bytes) -> bool:
+    """Whether a drive's file is a packed language, or the stock English as a build writes it."""
+    if name == ENGLISH:
+        return data == for_drive(SEEDS)[ENGLISH]
+    return name.startswith("seeds/words/") and name.endswith(PACKED)
+
+
 def languages_of(seeds: Path) -> list[str]:
     return sorted({Path(name).stem for name in paths_in(SEEDS) | paths_in(seeds)})
 

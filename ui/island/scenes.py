@@ -28,7 +28,7 @@ SCENES = {
     "options": Scene("ui.island.options", "menu", CHOICES, ("setup",)),
     "play": Scene("ui.island.session", "go_on", RULES),
     "card": Scene(
-        "ui.island.card", "Reveal", CARD + ("ui.island.large",), ("play", "search", "tour"), "play"
+        "ui.island.card", "Reveal", CARD + ("ui.island.large",), ("search", "tour"), "play"
     ),
     "search": Scene("ui.island.search", "Search", TILE + ("engine.island.hand",), PLAY, "play"),
     "tour": Scene("ui.island.tour", "Tour", LOOKOUT, ("play", "search"), "play"),

@@ -27,7 +27,7 @@ class Sprite:
     matte: int | None = None  # the 0xRRGGBB that soft edges blend into, where that is known
     colours: int = 24  # fewer pack smaller
     strip: int = STRIP  # larger ones pack smaller, but take more memory to draw
-    looseness: int = 85  # the harm to it that is worth two bytes: see smoothing.py
+    looseness: int = 100  # the harm to it that is worth two bytes: see smoothing.py
 
     @property
     def rows(self) -> int:

@@ -14,6 +14,7 @@ from pocketshark.install.plan import LOCK, Ownership
 from pocketshark.libraries import library_files
 from pocketshark.listing import child, entries, files_below, folded
 from pocketshark.paths import DEVICE
+from pocketshark.word_files import is_from_a_build
 
 MARK = "board.txt"  # in a collected folder: which board it belongs to
 # Made by the firmware, by an operating system or by a build.
@@ -34,7 +35,7 @@ def _files_on(drive: Path, doubts: list[DataError]) -> dict[str, Path]:
 
 def _is_an_edit(name: str, path: Path, data: bytes, ownership: Ownership) -> bool:
     lower = folded(name)
-    if lower in NOBODYS_FILES or notice.is_notice(data):
+    if lower in NOBODYS_FILES or notice.is_notice(data) or is_from_a_build(lower, data):
         return False
     if lower == settings.NAME:
         stock = settings.values((DEVICE / lower).read_bytes()).items()

@@ -180,6 +180,8 @@ class Ownership:
     def is_ours(self, name: str, data: bytes) -> bool:
         if entry := self.listed.get(name):
             return entry.digest == digest(data) and not (entry.given and self.keep_given)
+        if word_files.is_from_a_build(name, data):
+            return True
         if self.listed and name.startswith(MEANT_FOR_EDITING):
             return False  # an old deck or lesson that the list leaves out was put back on purpose
         return first_release.wrote(name, data)
