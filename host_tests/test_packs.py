@@ -33,6 +33,16 @@ def test_a_packed_item_is_far_more_like_itself_than_like_any_other(screen):
     assert max(map(difference, before, after)) < closest(after) / 4
 
 
+def test_pixel_art_keeps_every_pixel():
+    shades = np.array([(200, 40, 40, 255), (170, 60, 40, 255), (0, 0, 0, 0), (0, 0, 90, 255)], "u1")
+    image = Image.fromarray(
+        shades[np.random.default_rng(1).choice(4, (32, 32), p=(0.7, *[0.1] * 3))]
+    )
+    for matte in (None, 0xFFF6E0):
+        sprite = Sprite("dots", image, matte=matte, colours=7)
+        assert np.array_equal(picture_in(make_pack([sprite]), "dots"), to_pixels(sprite))
+
+
 def test_flat_areas_keep_their_colours_however_alike():
     image = Image.new("RGBA", (32, 32), "#e0353f")
     image.paste("#e0454f", (8, 8, 24, 24))

@@ -16,6 +16,7 @@ from pocketshark.art import smoothing
 STRIP = 512  # as in ui/pictures.py
 ENTRY = struct.Struct("<3HI")
 NEARLY_BLACK = 0x0020  # 0 is the transparent colour
+PIXEL_ART = 16  # colours; with so few it has no soft edges, and each pixel was put there on purpose
 FULL_SIDE = 30  # in a smaller picture each pixel says more, so it is smoothed less
 
 
@@ -89,6 +90,8 @@ def _strips(sprite: Sprite) -> tuple[np.ndarray, list[smoothing.Strip]]:
         squares += np.where(clear, 60 * cover, 200 * (cover < 0.1)) ** 2
     harm = smoothing.harm_of_changes(nearest.reshape(pixels.shape), squares)
     price = round(sprite.looseness * min(max(pixels.shape) / FULL_SIDE, 1) ** 2)
+    if sprite.image.getcolors(PIXEL_ART):
+        price = 0
     parts = [harm[top : top + sprite.rows] for top in range(0, len(harm), sprite.rows)]
     width = sprite.image.width
     return palette, [
