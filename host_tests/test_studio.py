@@ -295,6 +295,26 @@ def test_a_spreadsheets_files_and_a_photo_play_as_they_do_with_folder(browser, t
 
 @pytest.mark.firmware
 @pytest.mark.long
+def test_a_language_and_a_one_file_game_can_be_changed(site, browser):
+    with profile(browser) as context:
+        studio = Studio(context, site)
+        studio.open("Words", "seeds/words/de.txt")
+        assert ".pak" not in studio.field("File").inner_text()
+        expect(studio.field("language.name")).to_have_value("Deutsch")
+        studio.open("Code", "games/liar.py")
+        liar = (DEVICE / "games/liar.py").read_text()
+        studio.write_code(
+            liar.replace("def moves(self) -> list:", "def moves(self):\n        1 // 0")
+        )
+        studio.run()
+        studio.let_time_pass(1500)
+        for _ in ("New game", "Start"):
+            studio.press("Enter")
+        expect(studio.console).to_contain_text("games/liar.py, line 20: ZeroDivisionError")
+
+
+@pytest.mark.firmware
+@pytest.mark.long
 def test_a_game_that_goes_on_in_another_tab_is_not_written_over(site, browser):
     with profile(browser) as context:
         first, second = Studio(context, site), Studio(context, site)

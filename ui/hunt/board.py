@@ -88,9 +88,10 @@ def _paint_cards(canvas: Canvas, tiles: tuple[Tile, ...], cursor: int) -> None:
         x, y = left + at * pitch, canvas.h - height - (1 if look == IDLE else 3)
         if place == len(tiles):
             y = edge + 1
-            canvas.custom(x - y, 0, width + 2 * y, canvas.h, _draw_frame, y)
         how = (find(picture), _FACES[look], stripe, badge and find(badge))
         canvas.custom(x - 1, y, width + 1, 0 if place == cursor else height, _draw_card, how)
+    if cursor >= 0:
+        canvas.custom(x - y, 0, width + 2 * y, canvas.h, _draw_frame, y)
 
 
 def _draw_frame(band: Band, left: int, top: int, right: int, bottom: int, edge: int) -> None:

@@ -9,6 +9,7 @@ import { toBytes, toText } from "../work/text.js";
 import { Pack } from "./pack.js";
 import { Volume } from "./volume.js";
 
+const COMMON_PACK = "art/common.pak";
 const THE_PAGES_OWN_SETTINGS = /^\s*(SHARK_BOARD|CIRCUITPY_\w+)\s*=.*/gim;
 
 function onTheDrive(path: string, bytes: Bytes, stock: Files) {
@@ -35,6 +36,14 @@ function namedPictures(files: Files, { path, columns }: Sheet) {
   return named;
 }
 
+function notePacked(volume: Volume, path: string, changes: Files) {
+  const file = changes.get(path);
+  if (!file || !path.toLowerCase().endsWith(".bmp")) return;
+  const common = new Pack(volume.read(COMMON_PACK));
+  common.noteBmp(path.slice(path.lastIndexOf("/") + 1), file);
+  volume.write(COMMON_PACK, common.bytes);
+}
+
 async function drawPictures(volume: Volume, sheet: Sheet, stock: Files, changes: Files) {
   const { path, recipe } = sheet;
   const problems: Problem[] = [];
@@ -51,6 +60,7 @@ async function drawPictures(volume: Volume, sheet: Sheet, stock: Files, changes:
     pack ??= new Pack(volume.read(packPath));
     if (image) await pack.put(name, image, recipe);
     else problems.push({ path, line, cause: say(picture ? "badPicture" : "noPicture", { name }) });
+    if (image) notePacked(volume, findFile(files, name) ?? "", changes);
   }
   if (pack) volume.write(packPath, pack.bytes);
   return problems;
