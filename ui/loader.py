@@ -54,7 +54,11 @@ class Loader:
 
     def scene(self, name: str) -> _Scene:
         if name not in self._own:
-            found = self.scenes()
+            try:
+                found = self.scenes()
+            except MemoryError:  # the scene that is being left is still loaded
+                self._make_all_the_room()
+                found = self.scenes()
             kept = tuple(self._own) + found[name].ahead + _SOON if ROOMY else self._names
             self._own = {each: found[each] for each in kept + (name,) if each in found}
         return self._own[name]
@@ -186,10 +190,14 @@ class Loader:
         try:
             self._import(needed)
         except MemoryError:  # a student's source takes three times its size to compile
-            self.app.canvas.forget()
-            self._keep_only(self.always)
+            self._make_all_the_room()
             self._import((self.loading,))
             self._import(needed)
+
+    def _make_all_the_room(self) -> None:
+        self.app.canvas.forget()
+        self._leaving = ()  # none is emptied, as its screen may be waiting behind this one
+        self._keep_only(self.always)
 
     def _import(self, modules: Sequence[str]) -> None:
         for self.loading in modules:  # noqa: B020
