@@ -86,6 +86,7 @@ class App:
     def show(self, screen: Screen) -> None:
         """Changes to another screen of the same scene."""
         self.screen, self.stale, self.since = screen, True, None
+        self.canvas.moving = False
         self.canvas.pictures.rest()
 
     def tell(self, title: str, picture: str | int, text: str) -> None:
@@ -180,7 +181,6 @@ class App:
         canvas, screen = self.canvas, self.screen
         self.loader.make_room_to_draw()
         self.stale, self.loader.littered = False, True
-        canvas.moving = screen.busy and self.since is not None
         screen.draw(canvas)
         hints = (0, canvas.floor, canvas.width, canvas.height - canvas.floor)
         canvas.paint(hints, colours.NAVY, paint_hints, self.handheld.buttons, screen.hints())

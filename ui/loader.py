@@ -114,7 +114,10 @@ class Loader:
         elif self._waiting:
             self.littered = True
             try:
-                __import__(self._waiting.pop(0))
+                module, session = self._waiting.pop(0), self.app.session
+                __import__(module)
+                if session and module == session.rules:
+                    session.game = session.game  # out of its snapshot now, not at the next press
             except Exception:  # it fails again if its scene is entered, and is reported then
                 self._waiting = []
             self._count = len(sys.modules)
