@@ -6,13 +6,13 @@ from binascii import crc32
 
 BUCKETS = 64
 PAIRS = 512  # bytes: for each code, the two that it stands for, or zeros if it is itself
-CHECK = 3  # bytes of a key's CRC that tell it from the others in its bucket
+_CHECK = 3  # bytes of a key's CRC that tell it from the others in its bucket
 
 
 def place_of(key: str) -> tuple[int, bytes]:
     """Its bucket, and its check bytes."""
     crc = crc32(key.encode()).to_bytes(4, "little")
-    return crc[CHECK] % BUCKETS, crc[:CHECK]
+    return crc[_CHECK] % BUCKETS, crc[:_CHECK]
 
 
 class Pack:
@@ -33,9 +33,9 @@ class Pack:
         file.seek(start)
         lines, at = file.read(end - start), 0
         while at < len(lines):  # each is its check bytes, its length and its codes
-            first = at + CHECK + 1
+            first = at + _CHECK + 1
             last = first + lines[first - 1]
-            if lines[at] == check[0] and lines[at : at + CHECK] == check:
+            if lines[at] == check[0] and lines[at : at + _CHECK] == check:
                 return self._unpacked(list(lines[first:last]))
             at = last
         return None

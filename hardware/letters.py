@@ -14,7 +14,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-_WIDTH, _HEIGHT = 6, 12
+_WIDTH = 6
+_HEIGHT = 12
 
 
 class AccentedFont:

@@ -27,8 +27,8 @@ if TYPE_CHECKING:
     from hardware.handheld import Handheld
     from ui.canvas import Canvas
 
-BACKLIGHT_LEVELS = (25, 50, 75, 100)
-STRIP_LEVELS = (0, 10, 30, 100)
+_BACKLIGHT_LEVELS = (25, 50, 75, 100)
+_STRIP_LEVELS = (0, 10, 30, 100)
 PACES = (160, 100, 55)  # percent of an animation's usual length
 
 _LIKELY_PAUSE_MS = 200  # Back has been down for longer than a tap
@@ -97,8 +97,10 @@ class App:
         self.sound.on = bool(get("sound", 1))
         self.pace = PACES[get("pace", 1, len(PACES))]
         self.gentle = bool(self.handheld.settings["gentle_lock"] or get("gentle"))
-        self.handheld.panel.set_backlight(BACKLIGHT_LEVELS[get("light", 3, len(BACKLIGHT_LEVELS))])
-        self.handheld.strip.brightness = STRIP_LEVELS[get("strip", 2, len(STRIP_LEVELS))]
+        self.handheld.panel.set_backlight(
+            _BACKLIGHT_LEVELS[get("light", 3, len(_BACKLIGHT_LEVELS))]
+        )
+        self.handheld.strip.brightness = _STRIP_LEVELS[get("strip", 2, len(_STRIP_LEVELS))]
         self.lights.refresh()
 
     def save_preferences(self) -> None:

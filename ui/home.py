@@ -19,8 +19,8 @@ if TYPE_CHECKING:
     from ui.app import App
     from ui.canvas import Canvas
 
-TOOLS = ((":gear:", "settings"), (":hammer_and_wrench:", "workshop"))  # picture and scene
-ACROSS = 2
+_TOOLS = ((":gear:", "settings"), (":hammer_and_wrench:", "workshop"))  # picture and scene
+_ACROSS = 2
 _FIRST_SLOTS = {"hunt": 1 << 1, "island": 1 << 2}  # version 0.1 saved there and left no note
 
 
@@ -31,7 +31,7 @@ class Home(Screen):
         games = games_on("")
         self.looks: dict = dict.fromkeys(files_on(""))  # of one-file games, read when first shown
         self.games = len(games)
-        self.tiles = tuple([("menu-" + name, name) for name in games]) + TOOLS
+        self.tiles = tuple([("menu-" + name, name) for name in games]) + _TOOLS
         self.cursor = 0
         self.saved: tuple = ()  # the games that have one in progress
         for at, name in enumerate(games):
@@ -44,7 +44,7 @@ class Home(Screen):
                 self.cursor = at
         if left in self.looks:  # a finished one has no slot to be known by
             self.cursor = games.index(left)
-        self.first = max(self.cursor - ACROSS + 1, 0)  # the game at the left, when not all can show
+        self.first = max(self.cursor - _ACROSS + 1, 0)  # the game at the left, if not all can show
         self.opening = False
 
     def hints(self) -> tuple[tuple[int, str], ...]:
@@ -69,7 +69,7 @@ class Home(Screen):
             else:
                 self.cursor += self.first - self.games
             if self.cursor < self.games:
-                self.first = min(max(self.first, self.cursor - ACROSS + 1), self.cursor)
+                self.first = min(max(self.first, self.cursor - _ACROSS + 1), self.cursor)
 
     def _tile(self, at: int) -> tuple:
         """Its picture, its name, and the title of a one-file game."""
@@ -83,7 +83,7 @@ class Home(Screen):
         top = banner_height(canvas)
         split = canvas.floor - canvas.size(":gear:")[1] - (22 if canvas.tall else 8)
         for first, last, y, bottom in (
-            (self.first, min(self.first + ACROSS, self.games), top, split),
+            (self.first, min(self.first + _ACROSS, self.games), top, split),
             (self.games, len(self.tiles), split, canvas.floor),
         ):
             cursor = self.cursor - first if first <= self.cursor < last else -1
@@ -98,7 +98,7 @@ class Home(Screen):
             canvas.paint((0, y, canvas.width, bottom - y), colours.PAPER, _paint_row, *facts)
         battery = self.app.handheld.battery()
         corner = "" if battery is None else "%d%%" % battery
-        if self.games > ACROSS and self.cursor < self.games and not corner:
+        if self.games > _ACROSS and self.cursor < self.games and not corner:
             corner = "%d/%d" % (self.cursor + 1, self.games)
         draw_banner(canvas, say("home.title"), corner)
 

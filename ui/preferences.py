@@ -6,7 +6,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from engine.journal import Journal
 
-SLOT = 0
+_SLOT = 0
 
 
 class Preferences:
@@ -16,7 +16,7 @@ class Preferences:
         self.journal = journal
         self.values: dict[str, int] = {}
         self.changed = False
-        saved = journal.load(SLOT)
+        saved = journal.load(_SLOT)
         for pair in saved[0].split() if saved else ():
             name, _, value = pair.partition(b"=")
             if value.isdigit() and name and max(name) < 128:
@@ -34,4 +34,4 @@ class Preferences:
         if self.changed:
             self.changed = False
             words = ["%s=%d" % pair for pair in sorted(self.values.items())]
-            self.journal.put(SLOT, " ".join(words).encode())
+            self.journal.put(_SLOT, " ".join(words).encode())

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
 PACES = ("settings.slow", "settings.normal", "settings.fast")
 BACKLIGHTS = (["25%"], ["50%"], ["75%"], ["100%"])
-STRIPS = ("menu.off", "settings.low", "settings.medium", "settings.high")
+_STRIPS = ("menu.off", "settings.low", "settings.medium", "settings.high")
 
 
 def menu(app: App) -> Menu:
@@ -42,7 +42,7 @@ def menu(app: App) -> Menu:
             found.append(option(app, "light", 3, ":bulb:", "settings.backlight", BACKLIGHTS, note))
         if app.lights.count:
             note = "settings.strip_note"
-            found.append(option(app, "strip", 2, ":rainbow:", "settings.strip", STRIPS, note))
+            found.append(option(app, "strip", 2, ":rainbow:", "settings.strip", _STRIPS, note))
         if len(offered) > 1:
             label, note = say("settings.language"), "settings.language_note"
             found.append((":open_book:", label, languages.own_name(), note, next_language))

@@ -28,7 +28,7 @@ _REQUIRED = 3  # of those
 _MAX_DAMAGE = 20
 _SMALL_INT = 0x3FFFFFFF  # larger numbers allocate memory on the board
 MAX_KINDS, MAX_CARDS, MAX_NAME, MAX_FATE, MAX_RIDERS, MAX_TAGS = 60, 200, 24, 12, 8, 20
-MAX_VERBS = 200  # in both decks
+_MAX_VERBS = 200  # in both decks
 
 
 class DeckReader:
@@ -132,8 +132,8 @@ class DeckReader:
     def _effects(self, cell: str) -> tuple[int, str]:
         effect, verbs = read_effects(cell, self.path, self.line)
         self._verbs += verbs.count(" ")
-        if self._verbs > MAX_VERBS:
-            raise self.refuse(say("card.many_in_all", most=MAX_VERBS))
+        if self._verbs > _MAX_VERBS:
+            raise self.refuse(say("card.many_in_all", most=_MAX_VERBS))
         self.cards.has_verbs = bool(self._verbs)
         return effect, verbs
 

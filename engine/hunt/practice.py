@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from engine.hunt.card_names import CardNames
     from engine.hunt.game import Game
 
-PILES = ("huntershand", "sharkhand", "huntersdeck", "sharkdeck")
+_PILES = ("huntershand", "sharkhand", "huntersdeck", "sharkdeck")
 MOST_PUZZLES = 30  # a preference has a bit for each
 
 
@@ -55,8 +55,8 @@ class Practice:
     def _take(self, label: str, value: str) -> None:
         if label in c.SIDES:
             self.moves.append(self._move(c.SIDES.index(label), value))
-        elif label in PILES:
-            at = PILES.index(label)
+        elif label in _PILES:
+            at = _PILES.index(label)
             self.piles[at] = [self._card(at % 2, name) for name in value.split(",") if name.strip()]
         elif label in c.COUNTERS:
             count = whole_number(value, label, self.path, self.line, int(label != "hull"), 20)

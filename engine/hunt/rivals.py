@@ -21,10 +21,12 @@ if TYPE_CHECKING:
     from engine.hunt.card_names import CardNames
 
 COLUMNS = ("name", "side", "fight", "cards", "twist", "level", "picture", "sky")
-MAX_FIGHTS, MAX_RIVALS, MAX_CARDS = 9, 60, 40  # a voyage's save holds its rivals' decks
+_MAX_FIGHTS = 9  # a voyage's save holds its rivals' decks
+_MAX_RIVALS = 60
+_MAX_CARDS = 40
 _REQUIRED = 4
 _LONGEST_PICTURE = 60
-MAX_NAME = 24
+_MAX_NAME = 24
 _USUAL_SKY = "8FD3F4"
 
 # `cards` is its deck, as bytes. `twist` is "", a counter such as "life 12", or verbs.
@@ -35,8 +37,8 @@ def read_rivals(path: str, named: CardNames) -> Iterator[Rival]:
     """One at a time, as a board needs only the next."""
     fights = [0, 0]  # a bit for each that has a rival
     for number, (line, cells) in enumerate(read_sheet(path, COLUMNS, _REQUIRED)):
-        if number == MAX_RIVALS:
-            raise DataError(path, line, say("rivals.too_many", most=MAX_RIVALS))
+        if number == _MAX_RIVALS:
+            raise DataError(path, line, say("rivals.too_many", most=_MAX_RIVALS))
         rival = _rival(Rival(*cells), named, path, line)
         fights[rival.side] |= 1 << rival.fight - 1
         yield rival
@@ -50,7 +52,7 @@ def read_rivals(path: str, named: CardNames) -> Iterator[Rival]:
 
 def draw_route(rivals: Iterable[Rival], side: int, seed: int) -> str:
     """One rival for each fight of that side's voyage, in the form that `Voyage` takes."""
-    dice, chosen, met = Dice(~seed), [""] * MAX_FIGHTS, [0] * MAX_FIGHTS
+    dice, chosen, met = Dice(~seed), [""] * _MAX_FIGHTS, [0] * _MAX_FIGHTS
     for rival in rivals:
         if rival.side != side:
             at = rival.fight - 1
@@ -71,23 +73,23 @@ def _rival(row: Rival, named: CardNames, path: str, line: int) -> Rival:
         return words.index(key(cell))
 
     name, side = showable(row.name), one_of("side", row.side, c.SIDES)
-    if not name or len(name) > MAX_NAME:
-        raise refuse("card.long_name" if name else "sheet.no_name", most=MAX_NAME, name=name[:40])
+    if not name or len(name) > _MAX_NAME:
+        raise refuse("card.long_name" if name else "sheet.no_name", most=_MAX_NAME, name=name[:40])
     deck = b""
     for entry in parts(row.cards):
         count, _, rest = entry.partition(" ")
         if not count.isdigit() or named.find(side, entry):
             count, rest = "1", entry
         card = named.card(side, rest, path, line)
-        deck += bytes([card]) * whole_number(count, "cards", path, line, 1, MAX_CARDS)
-        if len(deck) > MAX_CARDS:
-            raise refuse("card.many_cards", most=MAX_CARDS)
+        deck += bytes([card]) * whole_number(count, "cards", path, line, 1, _MAX_CARDS)
+        if len(deck) > _MAX_CARDS:
+            raise refuse("card.many_cards", most=_MAX_CARDS)
     if not deck:
         raise refuse("rivals.no_cards")
     sky = row.sky.lstrip("#") or _USUAL_SKY
     if len(sky) != len(_USUAL_SKY) or sky.lower().strip("0123456789abcdef"):
         raise refuse("rivals.bad_colour", text=showable(row.sky)[:24])
-    fight = whole_number(row.fight, "fight", path, line, 1, MAX_FIGHTS)
+    fight = whole_number(row.fight, "fight", path, line, 1, _MAX_FIGHTS)
     level = LEVELS[one_of("level", row.level or "normal", LEVELS)]
     twist, picture = _twist(row.twist, path, line), row.picture[:_LONGEST_PICTURE]
     return Rival(name, side, fight, deck, twist, level, picture, int(sky, 16))

@@ -19,7 +19,8 @@ if TYPE_CHECKING:
 
 MEETING, CHOOSING, FIGHTING, OVER = range(4)
 LIVES = 3  # the voyage ends with the loss of this many fights
-OFFERS, SMALLEST_DECK = 3, 5
+_OFFERS = 3
+_SMALLEST_DECK = 5
 RULES = bytes((5, 105, 205, 205, 3, 3, 9))  # as `quick`, but evened out for small decks
 # A rival is a line of these, with "\t" between: name, level, twist, picture, sky, and cards in hex.
 NAME, LEVEL, TWIST, PICTURE, SKY, DECK = range(6)
@@ -77,8 +78,8 @@ class Voyage:
             return [] if self.winners else [c.END]
         prizes = [card for card in self.cards.of_side[self.side] if not self.cards.copies[card]]
         self._dice().shuffle(prizes)
-        drops = sorted(set(self.deck)) if len(self.deck) > SMALLEST_DECK else []
-        return sorted(prizes[:OFFERS]) + [c.DISCARD | card for card in drops] or [c.END]
+        drops = sorted(set(self.deck)) if len(self.deck) > _SMALLEST_DECK else []
+        return sorted(prizes[:_OFFERS]) + [c.DISCARD | card for card in drops] or [c.END]
 
     def play(self, move: int) -> None:
         if move not in self.moves():

@@ -15,7 +15,7 @@ HULL_HALF_WIDTH = 28
 HULL_HALF_DEPTH = 7
 SAIL_HALF_WIDTH = 20
 SAIL_HEIGHT = 28
-HELPED_NOTCHES = 3  # how far the owl corrects a helped player's aim and strength
+_HELPED_NOTCHES = 3  # how far the owl corrects a helped player's aim and strength
 
 
 def sweep(ticks: int) -> int:
@@ -57,7 +57,7 @@ def corrected(view: View, aim: int, strength: int) -> tuple[int, int]:
     if not view.helped >> seat & 1:
         return aim, strength
     last_chance = view.shots[seat] == view.gems[seat] and not view.aboard[seat]
-    most = NOTCHES if last_chance else HELPED_NOTCHES
+    most = NOTCHES if last_chance else _HELPED_NOTCHES
     best_aim, best_strength = best_shot(view.ship_x, view.ship_z)
     return (
         max(aim - most, min(best_aim, aim + most)),

@@ -8,7 +8,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from engine.island.board import Board
 
-FINDERS_STEPS, HELPED_STEPS = 6, 2
+_FINDERS_STEPS = 6
+_HELPED_STEPS = 2
 
 
 class View:
@@ -71,8 +72,10 @@ class View:
     def routes(self) -> dict[int, bytes]:
         """The fields within reach of the pawn that is to move, occupied ones included."""
         seat = self.seat
-        others = HELPED_STEPS if self.helped >> seat & 1 else 1
-        return self.board.routes(self.pawns[seat], FINDERS_STEPS if seat == self.finder else others)
+        others = _HELPED_STEPS if self.helped >> seat & 1 else 1
+        return self.board.routes(
+            self.pawns[seat], _FINDERS_STEPS if seat == self.finder else others
+        )
 
     def may_stop(self, cell: int) -> bool:
         return cell == self.pawns[self.seat] or cell not in list(self.pawns)

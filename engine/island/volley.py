@@ -10,9 +10,10 @@ from engine.island.view import View
 
 GEMS, MOST_HITS, HITS_A_LEVEL = 3, 99, 2
 SAILS_FROM, WIND_FROM, UNMARKED_FROM = 2, 3, 5  # levels
-QUICKEST_NOTCH_MS = 12
+_QUICKEST_NOTCH_MS = 12
 _LANE = 34  # how far the ship sails to each side
-_NEAREST, _FARTHEST = 80, 132
+_NEAREST = 80
+_FARTHEST = 132
 
 
 class Volley(View):
@@ -62,7 +63,7 @@ class Volley(View):
             if self.shots[seat] <= GEMS and self.aboard[seat] < MOST_HITS:
                 self.phase, self.seat = SHOOTING, seat
                 level = self.level = 1 + self.aboard[seat] // HITS_A_LEVEL
-                self.notch_ms = max(catapult.NOTCH_MS + 2 - 2 * level, QUICKEST_NOTCH_MS)
+                self.notch_ms = max(catapult.NOTCH_MS + 2 - 2 * level, _QUICKEST_NOTCH_MS)
                 self.wind = (-20, -10, 10, 20)[below(4)] if level >= WIND_FROM else 0
                 self._start = below(4 * _LANE)
                 self.ship_across = self.across_after(0)

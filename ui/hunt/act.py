@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from ui.app import App
     from ui.canvas import Canvas
 
-IMPACT = 45  # an act runs from step 0 to 100, and this is when its blow lands
+_IMPACT = 45  # an act runs from step 0 to 100, and this is when its blow lands
 # For each act: its headline, its tune, and the colour that runs along the strip.
 _ACTS = (
     ("act.hit", (880, 50, 660, 50, 990, 90), 0),
@@ -64,7 +64,7 @@ class Act(Board):
             beat = 40 + 30 * min(self.before[1], 5)
             app.sound.play((165, beat, 175, beat) * (400 // beat))
         for self.step in range(2, 101, 2):  # noqa: B020
-            if self.step == IMPACT + 1 and tune:
+            if self.step == _IMPACT + 1 and tune:
                 app.sound.play(tune)
             if colour and self.step % 10 == 0:
                 at = self.step * app.lights.count // 100
@@ -99,7 +99,7 @@ class Act(Board):
         )
 
     def draw(self, canvas: Canvas) -> None:
-        what, struck = self.what, self.step >= IMPACT
+        what, struck = self.what, self.step >= _IMPACT
         canvas.moving = 0 < self.step < 100
         if not self.title:
             self.draw_cards(canvas)
@@ -117,7 +117,7 @@ class Act(Board):
 
 
 def _paint(canvas: Canvas, state: tuple, what: int, step: int, card: int) -> None:
-    struck, rush = step >= IMPACT, min(step, 100 - step, IMPACT)  # a rush goes out and back again
+    struck, rush = step >= _IMPACT, min(step, 100 - step, _IMPACT)  # a rush goes out and back again
     pose = (0, 0, "shark-hurt" if what == d.HIT and struck else "shark", 0)
     if what == d.HOLE:  # a boat that has lost its last plank floats until its sinking is shown
         pose = (-rush // 2, 0, "shark-bite", int(not state[0]))
@@ -134,13 +134,13 @@ def _paint(canvas: Canvas, state: tuple, what: int, step: int, card: int) -> Non
     held = what in (d.BLOCK, d.VERB)
     length, bow, water, x, y = sea.paint_sea(canvas, state, card if held else -1, pose)
     if what == d.HIT and not struck:
-        x = bow + (x + length // 5 - bow) * step // IMPACT
+        x = bow + (x + length // 5 - bow) * step // _IMPACT
         canvas.picture(card, x, water * (step * step + 900) // 3000, CENTRE, CENTRE)
     elif what == d.BLOCK and struck:
         canvas.picture("stopped", bow + 24 * length // 124 + 2, 4)
     elif what == d.VERB and step < 100:  # sparks fly from the card to both sides
         for way in (-1, 1):
             canvas.picture("fresh", bow + length // 4 + way * step * length // 150, 4 + step // 6)
-    elif what <= d.SINKING and IMPACT <= step < 90 or what == d.SEARCH and struck:
+    elif what <= d.SINKING and _IMPACT <= step < 90 or what == d.SEARCH and struck:
         x = x + length // 4 if what in (d.HIT, d.SEARCH) else bow - length // 10
         canvas.picture("bang" if what <= d.HOLE else "splash", x, water - 8, CENTRE, CENTRE)

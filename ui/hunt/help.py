@@ -10,7 +10,7 @@ if TYPE_CHECKING:
     from ui.pages import Page
 
 # Title, pictures and text. Three lines of text is what the smallest screen holds.
-PAGES = (
+_PAGES = (
     ("hunt_help.duel", ("won-hunters",), "hunt_help.hunters_win"),
     ("hunt_help.duel", ("won-shark",), "hunt_help.shark_wins"),
     ("hunt_help.turn", ("end-turn",), "hunt_help.steps"),
@@ -28,5 +28,5 @@ PAGES = (
 def pages(cards: Cards) -> list[Page]:
     return [
         (say(title), art, say(text, fate=cards.fates[len(cards.fates) - 1]))
-        for title, art, text in PAGES
+        for title, art, text in _PAGES
     ]

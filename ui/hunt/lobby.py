@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from ui.app import App
     from ui.menu import Row
 
-MEDALS = (":boat:", ":third_place_medal:", ":second_place_medal:", ":first_place_medal:")
+_MEDALS = (":boat:", ":third_place_medal:", ":second_place_medal:", ":first_place_medal:")
 _MEDAL_NOTES = ("voyage.no_medal", "voyage.bronze", "voyage.silver", "voyage.gold")
 
 
@@ -23,7 +23,7 @@ def menu(app: App) -> Menu | None:
     usual = lobby.menu(app)
     rows = usual.rows
     rows[-1:-1] = [
-        row(MEDALS[0], "voyage.title", "voyage.note", lambda: app.go("decks", VOYAGE)),
+        row(_MEDALS[0], "voyage.title", "voyage.note", lambda: app.go("decks", VOYAGE)),
         row(":jigsaw:", "puzzles.title", "puzzles.note", lambda: app.go("decks", PUZZLE)),
     ]
     first = row(
@@ -42,7 +42,7 @@ def voyages(app: App, medal: int = -1, won: int = 0) -> Menu | None:
         app.go("voyages")
         title = say("voyage.finished" if medal else "voyage.lost")
         app.tell(
-            title, MEDALS[medal], say("voyage.beaten", count=won) + "\n" + say(_MEDAL_NOTES[medal])
+            title, _MEDALS[medal], say("voyage.beaten", count=won) + "\n" + say(_MEDAL_NOTES[medal])
         )
         return None
 
@@ -53,8 +53,8 @@ def voyages(app: App, medal: int = -1, won: int = 0) -> Menu | None:
             else:
                 app.go("route", side)
 
-        best = app.preferences.get("medal%d" % side, 0, len(MEDALS))
-        picture = MEDALS[best] if best else (":boat:", ":shark:")[side]
+        best = app.preferences.get("medal%d" % side, 0, len(_MEDALS))
+        picture = _MEDALS[best] if best else (":boat:", ":shark:")[side]
         return row(picture, label, _MEDAL_NOTES[best] if best else "voyage.rules", action)
 
     rows = [
@@ -80,7 +80,7 @@ def puzzles(app: App, count: int) -> Menu:
 
     rows: list[Row] = [
         (
-            MEDALS[-1] if solved >> at & 1 else ":jigsaw:",
+            _MEDALS[-1] if solved >> at & 1 else ":jigsaw:",
             say("puzzles.number", number=at + 1),
             "",
             note,

@@ -14,11 +14,11 @@ if TYPE_CHECKING:
 
 # Preferences are places in these lists, so new entries go at the end.
 RULES = ("fair", "printed", "quick")
-RULE_NAMES = ("hunt_setup.fair", "hunt_setup.printed", "hunt_setup.quick")
-RULE_NOTES = ("hunt_setup.fair_note", "hunt_setup.printed_note", "hunt_setup.quick_note")
-SEATS = ("hunt.hunters", "hunt.shark", "hunt_setup.two")
-BOTH = 2  # in SEATS, and as a table's `human`
-SEAT_NOTES = ("hunt_setup.hunters_note", "hunt_setup.shark_note", "hunt_setup.two_note")
+_RULE_NAMES = ("hunt_setup.fair", "hunt_setup.printed", "hunt_setup.quick")
+_RULE_NOTES = ("hunt_setup.fair_note", "hunt_setup.printed_note", "hunt_setup.quick_note")
+_SEATS = ("hunt.hunters", "hunt.shark", "hunt_setup.two")
+_BOTH = 2  # in _SEATS, and as a table's `human`
+_SEAT_NOTES = ("hunt_setup.hunters_note", "hunt_setup.shark_note", "hunt_setup.two_note")
 # Preference, place in a rule set, label, picture, values. Before them comes the rule set's own.
 OPTIONS = (
     ("hand", r.OPENING_HAND, "hunt_options.hand", ":flower_playing_cards:", (0, 1, 2, 3, 4, 5)),
@@ -46,8 +46,8 @@ def menu(app: App) -> Menu:
         rules = bytearray(r.RULE_SETS[RULES[chosen]])
         for name, place, _, _, values in OPTIONS:
             rules[place] = ((rules[place],) + values)[get(name, 0, len(values) + 1)]
-        human, seed = get("seat", 0, len(SEATS)), app.new_seed()
-        opponent = "" if human == BOTH else levels[get("level", 1, len(levels))]
+        human, seed = get("seat", 0, len(_SEATS)), app.new_seed()
+        opponent = "" if human == _BOTH else levels[get("level", 1, len(levels))]
         app.go("deal", bytes(rules), human, opponent, seed)
 
     def options() -> list[Row]:
@@ -64,16 +64,16 @@ def menu(app: App) -> Menu:
         changed = any(get(entry[0]) for entry in OPTIONS)
         found = [
             row("play", "menu.start", "hunt_setup.own" if changed else "hunt_setup.deal", start),
-            option(app, "seat", 0, ":busts_in_silhouette:", "hunt_setup.seat", SEATS, SEAT_NOTES),
+            option(app, "seat", 0, ":busts_in_silhouette:", "hunt_setup.seat", _SEATS, _SEAT_NOTES),
             option(
                 app, "level", 1, ":robot_face:", "hunt_setup.level", shown, "hunt_setup.level_note"
             ),
             option(
-                app, "rules", usual_rules, ":scales:", "hunt_setup.rules", RULE_NAMES, RULE_NOTES
+                app, "rules", usual_rules, ":scales:", "hunt_setup.rules", _RULE_NAMES, _RULE_NOTES
             ),
             row(":gear:", "menu.options", "hunt_setup.options_note", show_options),
         ]
-        if get("seat") == BOTH:
+        if get("seat") == _BOTH:
             del found[2]
         return found
 

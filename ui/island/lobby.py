@@ -10,7 +10,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ui.app import App
 
-ISLAND = ("menu-island",)
+_ISLAND = ("menu-island",)
 
 
 def menu(app: App) -> Choices:
@@ -23,7 +23,7 @@ def menu(app: App) -> Choices:
             return
         rows = [
             choice((":floppy_disk:", "yes"), "lobby.keep", "island_menu.keep", session.leave),
-            choice(ISLAND, "lobby.replace", "island_menu.replace", lambda: app.go("setup")),
+            choice(_ISLAND, "lobby.replace", "island_menu.replace", lambda: app.go("setup")),
         ]
         app.show(Choices(app, "lobby.start_over", rows, 2, session.leave))
 
@@ -31,7 +31,7 @@ def menu(app: App) -> Choices:
         app.go("setup", True)
 
     rows = [
-        (ISLAND, say("lobby.new_game"), "", session.score(), new_game),
+        (_ISLAND, say("lobby.new_game"), "", session.score(), new_game),
         choice(("ship", "sight"), "island_menu.volley", "island_menu.volley_note", volley),
         choice((":open_book:",), "menu.help", "menu.help", session.show_help),
     ]

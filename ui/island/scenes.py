@@ -24,7 +24,7 @@ SCENES = {
     "session": Scene("ui.island.session", "IslandSession"),
     "lobby": Scene("ui.island.lobby", "menu", CHOICES + ("ui.saved",), ("setup", "play")),
     "help": Scene("ui.island.help", "Help", (), PLAY),
-    "setup": Scene("ui.island.setup", "Crew", CHOICES, ("play", "card")),
+    "setup": Scene("ui.island.setup", "Crew", CHOICES, ("play", "options")),
     "options": Scene("ui.island.options", "menu", CHOICES, ("setup",)),
     "play": Scene("ui.island.session", "go_on", RULES),
     "card": Scene(

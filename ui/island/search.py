@@ -18,7 +18,8 @@ if TYPE_CHECKING:
 
     from ui.app import App
 
-SEARCH_SECONDS, POINT_SECONDS = 30, 8
+_SEARCH_SECONDS = 30
+_POINT_SECONDS = 8
 
 
 class Search(Looking):
@@ -48,7 +49,7 @@ class Search(Looking):
             super().press(button)
 
     def _countdown(self) -> Iterator[int]:
-        seconds = left = POINT_SECONDS if self.view.buzz else SEARCH_SECONDS
+        seconds = left = _POINT_SECONDS if self.view.buzz else _SEARCH_SECONDS
         while left and self.app.preferences.get("i.timers") and not self.helped:
             self.time_left = 100 * left // seconds
             yield 1000

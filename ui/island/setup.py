@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from ui.island.choices import Choice
 
 EMPTY, HELPED = range(4, 6)  # a seat's preference is PERSON, a robot's level, or one of these
-OPTIONS = 4  # the cursor's place after the four seats
+_OPTIONS = 4  # the cursor's place after the four seats
 _USUAL = (PERSON, EASY, EMPTY, EMPTY)
 _WHO = (
     "island_menu.person", "menu.easy", "menu.normal", "menu.hard", "island_menu.empty",

@@ -22,7 +22,7 @@ if TYPE_CHECKING:
     from ui.canvas import Canvas
 
 READY, AIMING, PULLING, FLYING = range(4)
-FRAMES = 30  # of a flight
+_FRAMES = 30  # of a flight
 
 
 class Shot(Stage):
@@ -95,8 +95,8 @@ class Shot(Stage):
         ship_x, ship_z = view.ship_x + self.wind, view.ship_z
         outcome = catapult.outcome(aim, strength, view.ship_x, ship_z)
         end = ship_z if outcome == catapult.SAIL else catapult.reach(strength)
-        for frame in range(2, FRAMES + 1):
-            x, z, height = self._point(aim, strength, end * frame // FRAMES)
+        for frame in range(2, _FRAMES + 1):
+            x, z, height = self._point(aim, strength, end * frame // _FRAMES)
             if outcome > catapult.SHORT and z > ship_z and abs(x - ship_x) < 42:
                 # It comes down beside the sail, where the splash can be seen.
                 x += (ship_x + (42 if x > ship_x else -42) - x) * (z - ship_z) // (end - ship_z)

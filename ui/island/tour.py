@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
     from ui.app import App
 
-LATE_MS = 300  # a buzz this soon after the tile changed was meant for the one before
+_LATE_MS = 300  # a buzz this soon after the tile changed was meant for the one before
 
 
 class Tour(Looking):
@@ -59,7 +59,7 @@ class Tour(Looking):
             if controls.key in self.owners:
                 pressed |= 1 << self.owners[controls.key]
             button = controls.poll(when, True)
-        slot = self.before if ticks_diff(when, self.turned) < LATE_MS else self.slot
+        slot = self.before if ticks_diff(when, self.turned) < _LATE_MS else self.slot
         if pressed and slot >= 0:  # the first tile has none before it: that was a double press
             controls.swallow()
             self._buzz(make(BUZZ, pressed, slot))
