@@ -143,6 +143,22 @@ def test_a_gentle_voyage_survives_pulled_cables_and_fills_the_album(folder, side
     assert met >= {"Meeting", "Prizes", "Act", "Ending", "Album"}
 
 
+def sail_without_fighting(pilot, side):
+    """Every fight is won at once, and each prize screen is looked through."""
+    pilot.pick(side)
+    while pilot.screen_name != "Pages":
+        if pilot.screen_name == "Prizes":
+            for button in ("previous", "choose", "next", "back"):
+                pilot.press(button)
+        if pilot.app.session.in_play:
+            table = game_of(pilot)
+            table.game.phase, table.game.turn = r.OVER, table.human
+            pilot.app.go("sail", c.END)
+            pilot.wait(0)
+        else:
+            pilot.press("choose")
+
+
 @each_size
 def test_every_rival_and_prize_screen_reads_well(drive, board, heap):
     reader = Proofreader()
@@ -152,18 +168,7 @@ def test_every_rival_and_prize_screen_reads_well(drive, board, heap):
         pilot.pick("Album")
         pilot.press("back")
         for side in ("As the hunters", "As the shark"):
-            pilot.pick(side)
-            while pilot.screen_name != "Pages":
-                if pilot.screen_name == "Prizes":
-                    for button in ("previous", "choose", "next", "back"):
-                        pilot.press(button)
-                if pilot.app.session.in_play:
-                    table = game_of(pilot)
-                    table.game.phase, table.game.turn = r.OVER, table.human
-                    pilot.app.go("sail", c.END)
-                    pilot.wait(0)
-                else:
-                    pilot.press("choose")
+            sail_without_fighting(pilot, side)
             assert "Gold medal" in read_pages(pilot)
     assert_clean(reader)
 

@@ -11,7 +11,6 @@ from crowding import with_ballast
 from emulated import each_version, emulated
 from engine import language
 from engine.hunt import cards as c
-from engine.hunt import rules as r
 from engine.hunt.deck_file import load_cards
 from engine.language_pack import Pack
 from engine.text import key, showable
@@ -21,7 +20,6 @@ from piloting import (
     SHORT,
     SIZES,
     dealt,
-    game_of,
     image,
     labels,
     new_hunt,
@@ -43,6 +41,7 @@ from pocketshark.pilot.pilot import follow
 from pocketshark.sim import Simulator
 from pocketshark.word_files import stock_lines
 from proofreading import Proofreader
+from test_hunt_modes import sail_without_fighting
 from test_kit import text_of
 from test_layouts import assert_clean, proofread_hunt, speaking
 from test_small_heap import assert_room
@@ -202,17 +201,7 @@ def read_the_modes(pilot):
     pilot.pick("Album")
     pilot.press("back")
     for side in ("As the hunters", "As the shark"):
-        pilot.pick(side)
-        while pilot.screen_name != "Pages":
-            for button in ("previous", "choose", "next", "back") * (pilot.screen_name == "Prizes"):
-                pilot.press(button)
-            if pilot.app.session.in_play:
-                table = game_of(pilot)
-                table.game.phase, table.game.turn = r.OVER, table.human
-                pilot.app.go("sail", c.END)
-                pilot.wait(0)
-            else:
-                pilot.press("choose")
+        sail_without_fighting(pilot, side)
         read_pages(pilot)
 
 
@@ -287,6 +276,17 @@ def test_accents_reach_paper_and_a_record_needs_none(drive, tmp_path):
         (tmp_path / "game.txt").write_text(record.replace("Harpoon", typed), "utf-8")
         assert main(["replay", str(tmp_path / "game.txt"), "--seeds", str(seeds)]) == 0
     assert showable("“Ça” – 鮫") == '"Ça" - ?' and key("¡Cañón!") == "canon"
+
+
+def test_check_warns_of_loose_accents_and_of_other_scripts(tmp_path, capsys):
+    deck = (SEEDS / "hunters.csv").read_text().replace("Crane", "Gru\u0301a")
+    files = {"hunters.csv": deck, "words/es.txt": "[hint]\nmenu = Menu\u0301\n"}
+    files["voyage/rivals.csv"] = (SEEDS / "voyage/rivals.csv").read_text().replace("Inky", "Бисе")
+    write(tmp_path, {name: text.encode() for name, text in files.items()})
+    assert main(["check", str(tmp_path)]) == 0
+    said = capsys.readouterr().err
+    assert "shows as 'Grua': type it again" in said and "shows as 'Menu': type it again" in said
+    assert "'Бисе' shows as '????'" in said
 
 
 def badge(folder, tmp_path, name):

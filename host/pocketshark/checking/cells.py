@@ -36,7 +36,7 @@ def warn_of_cells(report: Report) -> None:
     ignored: set[int] = set()
     above: Row = {}
     for line, row, others in rows:
-        causes = [cause for column in row for cause in _doubts_of_cell(column, row[column])]
+        causes = [cause for column in row for cause in doubts_of_cell(column, row[column])]
         if report.kind in c.SIDES:
             causes += _doubts_of_card(row)
         elif report.kind == "tiles":
@@ -82,7 +82,14 @@ def _as_first_typed(cell: str) -> str:
     return cell
 
 
-def _doubts_of_cell(column: str, cell: str) -> Iterator[str]:
+def loose_accents(text: str) -> str:
+    """Some programs store a letter and its accent as two characters, and the board drops one."""
+    if showable(text) == showable(unicodedata.normalize("NFC", text)):
+        return ""
+    return f"'{text}' has loose accents, so it shows as '{showable(text)}': type it again"
+
+
+def doubts_of_cell(column: str, cell: str) -> Iterator[str]:
     if not column.endswith("picture") and _is_a_picture(cell):
         yield f"'{cell}' looks like a picture, but is under '{column}': {SHIFTED}"
     elif FORMULA_ERROR.fullmatch(cell):
@@ -95,6 +102,8 @@ def _doubts_of_cell(column: str, cell: str) -> Iterator[str]:
         return
     elif plain(cell).count("?") > cell.count("?") + cell.count("¿"):
         yield f"the font has only Latin letters, so '{cell}' shows as '{showable(cell)}'"
+    elif fault := loose_accents(cell):
+        yield fault
     elif re.search(r"\?\w|(^|\s)\?|__", cell):
         yield f"'{cell}' may have lost letters when it was saved: type it again, and {AS_UTF8}"
 

@@ -13,6 +13,8 @@ from engine.hunt.deck_file import load_cards
 from engine.hunt.practice import MOST_PUZZLES, Practice, count_records
 from engine.hunt.rivals import read_rivals
 from engine.hunt.table import Table
+from engine.sheet import read_sheet
+from pocketshark.checking.cells import doubts_of_cell
 from pocketshark.checking.pictures import check_named
 from pocketshark.checking.report import Report
 from pocketshark.hunt.puzzles import TooOpen, solve
@@ -46,6 +48,9 @@ def check_rivals(report: Report) -> None:
             report.warn(0, f"with the cards of {rival.name}, {error.cause}")
         names = [cards.names[card] for card in rival.cards]
         rows.append(rival._asdict() | {"side": c.SIDES[rival.side], "cards": names})
+    for line, (name,) in read_sheet(str(report.path), ("name",), 1):
+        for doubt in doubts_of_cell("name", name):
+            report.warn(line, doubt)
     report.contents, report.summary = {"rows": rows}, f"{len(rows)} rivals"
     check_named(report)
 

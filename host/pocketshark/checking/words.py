@@ -11,6 +11,7 @@ from engine.games import games_on
 from engine.language import Phrasebook
 from engine.text import plain, showable
 from pocketshark import word_files
+from pocketshark.checking.cells import loose_accents
 from pocketshark.checking.report import Report
 from pocketshark.checking.translation import NAMES, letters_too_many, names_in
 from pocketshark.listing import folded, is_a_drive
@@ -157,6 +158,8 @@ class _Reader:
             self.report.warn(
                 number, f"the font has only Latin letters: '{showable(text)}' is shown"
             )
+        elif fault := loose_accents(text):
+            self.report.warn(number, fault)
 
 
 def check_words(report: Report) -> None:
