@@ -355,18 +355,19 @@ def proofread_island(folder, crew, **options):
     with switched_on(folder, None, reader) as pilot:
         pilot.open("island")
         island.new_game(pilot, crew, 2, **options)
-        game, show = pilot.app.session.game, functools.partial(islanding.show, pilot)
-        start = game.snapshot()
-        for item in range(len(game.cards)):
-            game.cards[59 % len(game.cards)] = item
+        # The session's game is a new object each time that the rules have been out of memory.
+        session, show = pilot.app.session, functools.partial(islanding.show, pilot)
+        start, items = session.game.snapshot(), len(session.game.cards)
+        for item in range(items):
+            session.game.cards[59 % items] = item
             show(card=0, round=59, rounds=60)
-        game.restore(start)
+        session.game.restore(start)
         show()
-        while game.phase != m.WALKING:
+        while session.game.phase != m.WALKING:
             island.take_step(pilot)
-        walking = game.snapshot()
-        show(round=59, rounds=60, gems=bytearray([15] * len(crew)), out=2 >> game.seat % 2)
-        game.restore(walking)
+        walking = session.game.snapshot()
+        show(round=59, rounds=60, gems=bytearray([15] * len(crew)), out=2 >> session.game.seat % 2)
+        session.game.restore(walking)
         show()
         pilot.pause()
         go_through(pilot)

@@ -43,6 +43,8 @@ def _is_an_edit(name: str, path: Path, data: bytes, ownership: Ownership) -> boo
     if lower.endswith(".mpy"):  # nobody edits these, so only a library that was added counts
         source = lower.removeprefix("lib/").removesuffix(".mpy") + ".py"
         return lower.partition("/")[0] not in modules.PACKAGES and source not in library_files()
+    if lower.startswith("lib/") and library_files().get(lower.removeprefix("lib/")) == data:
+        return False
     return not (ownership.is_ours(name, data) or is_stock(name, path))
 
 
