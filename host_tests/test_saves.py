@@ -227,13 +227,13 @@ def test_cuts_while_playing_resume_at_the_decision_before(folder, title):
     with started(folder, title) as pilot:
         for allowed in (0, 1, 2, 3, 4, 4, 5, 6, 7, 8, 11):
             session = pilot.app.session
-            history, really_play = [state(pilot)], session.game.play
+            history, really_save = [state(pilot)], session._save
 
-            def noting_play(move, session=session, history=history, really_play=really_play):
-                really_play(move)
-                history.append(session.game.snapshot())
+            def noting_save(move, session=session, history=history, really_save=really_save):
+                history.append(session.game.snapshot())  # the move has been played by now
+                really_save(move)
 
-            session.game.play = noting_play
+            session._save = noting_save
             pilot.sim.nvm.cut_power_after(allowed)
             until_the_power_goes(pilot, title)
             takes_itself = getattr(session.app.screen, "automatic", False)  # and will do so again
