@@ -159,17 +159,23 @@ def sail_without_fighting(pilot, side):
             pilot.press("choose")
 
 
+def both_voyages(pilot):
+    """From the home screen, by way of the empty album. Gives the words of each ending."""
+    pilot.open("hunt")
+    pilot.pick("Voyage")
+    pilot.pick("Album")
+    pilot.press("back")
+    for side in ("As the hunters", "As the shark"):
+        sail_without_fighting(pilot, side)
+        yield read_pages(pilot)
+
+
 @each_size
 def test_every_rival_and_prize_screen_reads_well(drive, board, heap):
     reader = Proofreader()
     with switched_on(drive(board, SHARK_SEED=3), None, reader, free_heap=heap) as pilot:
-        pilot.open("hunt")
-        pilot.pick("Voyage")
-        pilot.pick("Album")
-        pilot.press("back")
-        for side in ("As the hunters", "As the shark"):
-            sail_without_fighting(pilot, side)
-            assert "Gold medal" in read_pages(pilot)
+        for ending in both_voyages(pilot):
+            assert "Gold medal" in ending
     assert_clean(reader)
 
 

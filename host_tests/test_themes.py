@@ -39,7 +39,7 @@ OF_THE_SEA = {
     "en": r"shark|boat|ship|\bsea(?!rch)|sailor|crew|hull|hunter|sink|sunk|sank|float|water"
     r"|wave|swim|fish|\bfin\b|voyage|harpoon|buoy|mast\b|overboard"
     r"|whale|dolphin|anchor|reef|scuba|sonar",
-    "de": r"hai|shark|boot|schiff|\bsee(?!d)|meer|matros|crew|rumpf|jäger|sink|sunk|sank"
+    "de": r"hai|shark|boot|schiff|\bsee(?!ds)|meer|matros|crew|rumpf|jäger|sink|sunk|sank"
     r"|wasser|welle|schwimm|fisch|flosse|harpun|boje|bord\b|anker|\bleck",
     "es": r"tibur|shark|barco|\bmar\b|marin|tripul|casco|cazador|hund|flote|agua|\bolas?\b|\bpez"
     r"|aleta|arpón|boya|ancla|travesía",

@@ -41,7 +41,7 @@ from pocketshark.pilot.pilot import follow
 from pocketshark.sim import Simulator
 from pocketshark.word_files import stock_lines
 from proofreading import Proofreader
-from test_hunt_modes import sail_without_fighting
+from test_hunt_modes import both_voyages
 from test_kit import text_of
 from test_layouts import assert_clean, proofread_hunt, speaking
 from test_small_heap import assert_room
@@ -196,13 +196,7 @@ def read_the_modes(pilot):
     pilot.press("choose")
     hunt.solve(pilot)
     restart(pilot)
-    pilot.open("hunt")
-    pilot.pick("Voyage")
-    pilot.pick("Album")
-    pilot.press("back")
-    for side in ("As the hunters", "As the shark"):
-        sail_without_fighting(pilot, side)
-        read_pages(pilot)
+    assert len(list(both_voyages(pilot))) == 2
 
 
 @each_translation

@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 
 from emulated import each_version, emulated
-from piloting import PICO, PICO_W
+from piloting import PICO, PICO_W, words
 from pocketshark.boards import profiles
 from pocketshark.paths import DEVICE
 from pocketshark.pilot.pilot import Pilot, follow
@@ -69,7 +69,9 @@ def test_the_menu_lists_own_lessons_and_no_litter(drive, tmp_path):
     folder = edited(drive(), tmp_path, **{"Zoë": "", "._junk": "", "~$Zoë": "", "W" * 60: ""})
     (folder / "lessons/notes.txt").touch()
     with Simulator(folder) as sim:
-        labels = [row[1] for row in walk_to(sim, 0).screen.rows]
+        pilot = walk_to(sim, -3)
+        labels = [row[1] for row in pilot.screen.rows]
+        assert "WW..." in words(pilot)
     assert labels[:2] == ["Hardware check", "1 Light a pixel"]
     assert len(labels) == 10 and labels[-2:] == ["Zoë", "Balance"] and labels[-3].endswith("WWW")
 
