@@ -9,6 +9,7 @@ from engine.hunt import cards as c
 from engine.hunt import rules as r
 from engine.hunt.deck_file import load_cards
 from engine.hunt.table import BOTH
+from engine.hunt.view import DISCARDED, STOLEN
 from piloting import (
     PICO,
     PICO_W,
@@ -336,6 +337,16 @@ def test_a_recap_shows_gear_and_labels_discards(folder):
         assert [tile[3] for tile in pilot.screen.tiles] == ["binned", "", "", "", ""]
         pilot.press("previous")
         assert "Harpoon + Poison" in words(pilot) and "loses 3 life" in words(pilot)
+
+
+def test_a_recap_shows_a_stolen_card_and_does_not_call_it_a_discard(folder):
+    table = dealt("Axe", "Circle", c.SHARK)
+    table.play(c.END)
+    table.news[c.SHARK] = [(DISCARDED, card("Axe"), 0), (DISCARDED, card("Dive"), STOLEN)]
+    with resumed(folder, table) as pilot:
+        assert "Discarded Axe." in words(pilot)
+        pilot.press("previous")
+        assert "Dive" in words(pilot) and "Stolen" in words(pilot)
 
 
 def test_newly_drawn_cards_are_marked(folder):

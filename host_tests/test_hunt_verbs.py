@@ -14,6 +14,7 @@ from engine.hunt.deck_file import load_cards
 from engine.hunt.game import Game
 from engine.hunt.table import TAKE_BACK, Table
 from engine.hunt.verbs import VERBS
+from engine.hunt.view import DISCARDED, STOLEN
 from hunting import CARDS, FAIR, PRINTED, QUICK, card, edited_decks, random_play, redealt
 from pocketshark.hunt.guess import Guesser
 from pocketshark.hunt.match import play_one
@@ -68,6 +69,8 @@ def test_steal_discards_at_random_and_draws_only_as_many(tmp_path):
     scene = Scene(tmp_path, "Gull,1,trick,,,steal 3").deal("Gull", "Ram Hunt", "Look Look Look")
     game = scene.play("Gull")
     assert (scene.hand(0), scene.hand(1), len(game.discards[1])) == ("Look Look", "", 2)
+    stolen = [card for kind, card, why in game.events if (kind, why) == (DISCARDED, STOLEN)]
+    assert sorted(stolen) == sorted(scene.listed("Ram Hunt"))
 
 
 @pytest.mark.parametrize("before, after", [(1, 4), (4, 5)])

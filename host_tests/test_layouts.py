@@ -232,7 +232,7 @@ class HuntScreens:
         for move in self.plays(side):
             card = move & c.CARD
             played = (PLAYED, card, move // c.FIRST_RIDER)
-            stories = [[played], [(DISCARDED, card, 0)]]
+            stories = [[played], [(DISCARDED, card, why) for why in range(3)]]
             acts = []
             for answer in cards.of_side[1 - side]:
                 if cards.stops[answer] & cards.tags[card]:

@@ -8,7 +8,7 @@ from engine.dice import Dice
 from engine.errors import IllegalMove
 from engine.hunt import cards as c
 from engine.hunt import rules as r
-from engine.hunt.view import ACTED, DISCARDED, HARMED, PLAYED, STOPPED, View
+from engine.hunt.view import ACTED, DISCARDED, HARMED, PLAYED, STOPPED, SURPLUS, TRADED, View
 
 _SAVED = (
     "hull", "crew", "life", "turn", "seat", "phase", "searched", "found", "strikes", "attacked",
@@ -97,7 +97,7 @@ class Game:
         self.events = []
         if self.phase == r.DISCARDING:
             self.discard(self.seat, move & c.CARD)
-            self.events.append((DISCARDED, move & c.CARD, 0))
+            self.events.append((DISCARDED, move & c.CARD, SURPLUS))
             if len(self.hands[self.seat]) <= r.HAND_LIMIT:
                 self.phase = r.PLAYING
         elif self.phase >= r.ANSWERING:
@@ -109,7 +109,7 @@ class Game:
             self.trades -= 1
             self.discard(self.seat, move & c.CARD)
             self.draw(self.seat, 1)
-            self.events.append((DISCARDED, move & c.CARD, 1))
+            self.events.append((DISCARDED, move & c.CARD, TRADED))
         else:
             self._lead(move)
 

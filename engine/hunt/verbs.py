@@ -9,6 +9,7 @@ from collections import namedtuple
 
 from engine.hunt import cards as c
 from engine.hunt import rules as r
+from engine.hunt.view import DISCARDED, STOLEN
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -23,7 +24,9 @@ def _steal(game: Game, side: int, count: int) -> int:
     hand = game.hands[1 - side]
     count = min(count, len(hand))
     for _ in range(count):
-        game.discard(1 - side, hand[game.dice.below(len(hand))])
+        card = hand[game.dice.below(len(hand))]
+        game.discard(1 - side, card)
+        game.events.append((DISCARDED, card, STOLEN))
     game.draw(side, count)
     return count
 

@@ -7,9 +7,10 @@ if TYPE_CHECKING:
     from engine.hunt.game import Game
 
 # An event is (kind, card, detail), and all are public. The details are: the rider bits, shifted
-# down; 1 for a trade; the card that was stopped; the hull, crew or life lost; how much a verb did.
+# down; why it went; the card that was stopped; the hull, crew or life lost; how much a verb did.
 # ACTED is for a card's first verb, ACTED + 1 for its second, and so on.
 PLAYED, DISCARDED, STOPPED, HARMED, ACTED = range(5)
+SURPLUS, TRADED, STOLEN = range(3)  # why a card was discarded
 
 
 class View:

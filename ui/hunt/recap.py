@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from engine.hunt import cards as c
-from engine.hunt.view import DISCARDED, HARMED, PLAYED, STOPPED
+from engine.hunt.view import DISCARDED, HARMED, PLAYED, STOLEN, STOPPED
 from engine.language import say
 from hardware.buttons import BACK, CHOOSE, PREVIOUS
 from ui import colours
@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 
 _MOST_CARDS = 8
 _PLAYED = "story.played"
+_WHY_DISCARDED = ("story.discarded", "story.traded", "story.stolen")
 _LOOKS = {_PLAYED: (READY, ""), "story.was_stopped": (READY, CROSSED)}  # any other was discarded
 
 
@@ -38,7 +39,7 @@ class Recap(Board):
                         self.row[at] = self.row[at][:2] + ("story.was_stopped",)
                         break
             if kind == DISCARDED:
-                self.row.append((card, card, "story.traded" if detail else "story.discarded"))
+                self.row.append((card, card, _WHY_DISCARDED[detail]))
             # An answer that could itself be answered is in the row already.
             elif kind == PLAYED or kind == STOPPED and (card, card, _PLAYED) not in self.row[-1:]:
                 move = card + (detail * c.FIRST_RIDER if kind == PLAYED else 0)
@@ -64,8 +65,9 @@ class Recap(Board):
             story.happened(cards, event, rival and rival[0])
             for event in sorted(lost.values()) + others
         ]
+        chosen = [event for event in events if event[0] != DISCARDED or event[2] != STOLEN]
         for kind, key in ((PLAYED, "story.played_cards"), (DISCARDED, "story.discarded_cards")):
-            names = [cards.shown[event[1]] for event in events if event[0] == kind]
+            names = [cards.shown[event[1]] for event in chosen if event[0] == kind]
             if names and (kind == DISCARDED or not lines):
                 lines.append(say(key, cards=words.listed(names, "cards.all_of")))
         lines = lines or [say("story.nothing")]
