@@ -1,6 +1,7 @@
 """What makes Treasure Island fit a family: help without blame, a walk to see, and the ending."""
 
 import random
+import re
 
 import pytest
 
@@ -9,6 +10,7 @@ from engine.island.board import STARTS
 from islanding import items_of, on, pictures_in, play_until, playing, show
 from piloting import PICO, PICO_W, SIZES, game_of, image, restart, switched_on, words
 from pocketshark.pilot import island
+from ui import colours
 
 PIRATES = [f"pirate-{look}" for look in range(8)]
 
@@ -155,6 +157,21 @@ def test_every_player_is_cheered_for_something_that_they_did(folder):
             "Great digger: 5 gems!",
             "A brave explorer!",
         }
+        assert not re.search(r"\d", words(pilot))  # a feat's number would be taken for a score
+        gold = [item[:4] for item in items_of(pilot, "cheers") if item[5] == colours.GOLD]
+        assert [(left, right) for left, _, right, _ in gold] == [(0, 60)]
+
+
+@pytest.mark.parametrize("best, coached", [({}, True), ({"i.b0": 3}, False)])
+def test_in_a_first_game_the_finger_shows_when_to_fire_a_gem(folder, best, coached):
+    with playing(folder, nvm=image(**best)) as pilot:
+        show(pilot, phase=m.SHOOTING, seat=0, gems=bytearray((2, 2)), shots=bytearray((1, 1)))
+        pilot.tap("choose")
+        fingers = []
+        for _ in range(40):
+            pilot.sim.run(40)
+            fingers.append(bool(pictures_in(pilot, "sea", "hand")))
+        assert pilot.screen.gem != "coconut" and set(fingers) == {False, coached}
 
 
 def test_each_page_of_the_help_is_a_film_with_a_sound(folder):

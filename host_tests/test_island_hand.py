@@ -11,7 +11,7 @@ from engine.island.board import slot_of
 from engine.island.crowd import BARE, DOORS, TWIN, things_on
 from engine.island.game import Game
 from engine.island.hand import pushed, stepped
-from islanding import on, play_until, playing, show
+from islanding import on, pictures_in, play_until, playing, show
 from piloting import game_of
 from pocketshark.pilot import island
 from test_island_rules import ISLAND
@@ -186,6 +186,7 @@ def test_following_the_finger_finds_the_first_item(drive, board):
             for _ in range(20):
                 if pilot.screen_name == "Search":
                     (label,) = [label for _, label, finger in pilot.screen.signs() if finger]
+                    assert len(pictures_in(pilot, "looking", "hand")) == 1
                     pilot.press(keys[label])
             assert (pilot.screen_name, game_of(pilot).finder) == ("Walk", 0)
             play_until(pilot, on("Search"))

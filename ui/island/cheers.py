@@ -94,8 +94,9 @@ def _paint(
     canvas: Canvas, looks: bytes, moments: tuple, cheered: int, jump: int, winners: tuple
 ) -> None:
     pitch, pirate = canvas.w // len(looks), canvas.size("pirate-0")[1]
-    top, foot = 8 if canvas.tall else 4, canvas.h - canvas.font.height - (7 if canvas.tall else 2)
-    canvas.rect(cheered * pitch, 0, pitch * (cheered < len(looks)), canvas.h, colours.GOLD)
+    top = 12 if canvas.tall else 6
+    for seat in (cheered,) if cheered < len(looks) else winners:
+        canvas.rect(seat * pitch, 0, pitch, canvas.h, colours.GOLD)
     paint_dividers(canvas, len(looks), canvas.h)
     for seat, look in enumerate(looks):
         y = top - (jump * top // 4 if seat == cheered else 0)
@@ -104,7 +105,6 @@ def _paint(
         canvas.picture(
             "cup", seat * pitch + min(pitch - 2, pitch // 2 + pirate), top + pirate, 2, 2
         )
-    for seat, (picture, _, count) in enumerate(moments):
+    for seat, moment in enumerate(moments):  # with no number, which would be taken for a score
         x = seat * pitch + pitch // 2
-        canvas.picture(picture, x, (top + pirate + foot + 1) // 2, CENTRE, CENTRE)
-        canvas.text(str(count or ""), x + 1, foot + 1, colours.INK, CENTRE)
+        canvas.picture(moment[0], x, (top + pirate + canvas.h) // 2, CENTRE, CENTRE)

@@ -83,7 +83,9 @@ class Looking(Seeking):
         ground = GROUND_COLOURS[self.session.island.grounds[board.order[self.slot]]]
         lit = self.things.find(bytes((self.view.card,))) if self.coached else -1
         tile = (self.rows, self.unbuilt, lit, self.arrows())
-        facts = (tile, self.pointer, self.stamp, self.signs())
+        # A first search has one hand, on the button to press.
+        stamp = "" if self.coached and self.stamp == "hand" else self.stamp
+        facts = (tile, self.pointer, stamp, self.signs())
         canvas.paint(self.draw_panel(canvas), ground, _paint_tile, *facts)
 
 

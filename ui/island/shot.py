@@ -140,8 +140,8 @@ class Shot(Stage):
         facts: tuple = (scene, self.zone, strength, marks)
         canvas.paint((0, top, width, height - beach), colours.SEA, sea.paint_sea, *facts)
         load, left = "" if self.stage == FLYING else self.gem, view.gems[self.seat]
-        # In practice, the finger shows the moment to press.
-        finger = now if self.gem == "coconut" else self.stage == READY
+        coached = self.gem == "coconut" or self.novice and not self.session.volley
+        finger = now if coached else self.stage == READY  # it shows the moment to press
         stamp = self.stamp or ("owl" if self.helped else "")
         facts = (self.look, load, left - view.shots[self.seat], stamp, self.key(), finger)
         canvas.paint((0, top + height - beach, width, beach), SAND, sea.paint_beach, *facts)
