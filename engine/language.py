@@ -57,33 +57,34 @@ class Phrasebook:
         self.forget()
         file = self.file or open(self.path, "rb")
         try:
-            if self.irregular:
-                from engine.language_file import read_irregular
-
-                self._section, self._heading = read_irregular(file, start, end), heading
-            elif end - start > _LARGEST_KEPT:
-                return _lines_named(file, start, end, name)
-            else:
+            if self.irregular or end - start <= _LARGEST_KEPT:
                 file.seek(start)
-                self._section, self._heading = file.read(end - start), heading
-            return self._section
+                self._section, self._heading = self._next(file, end - start), heading
+                return self._section
+            return self._lines_named(file, start, end, name)
         except MemoryError:  # no gap in the heap holds the whole section
-            return _lines_named(file, start, end, name)
+            return self._lines_named(file, start, end, name)
         finally:
             if not self.file:
                 file.close()
 
+    def _next(self, file: Any, size: int) -> bytes:
+        if not self.irregular:
+            return file.read(size)
+        from engine.language_file import read_irregular
 
-def _lines_named(file: Any, start: int, end: int, name: bytes) -> bytes:
-    file.seek(start)
-    found = rest = b""
-    for at in range(start, end, _PIECE):
-        piece = rest + file.read(min(_PIECE, end - at))
-        last = piece.rfind(b"\n")  # the line after this may go on in the next piece
-        if piece.find(name, 0, last) >= 0:
-            found += piece[piece.find(name) : last]
-        rest = piece[max(last, 0) :]
-    return found + rest
+        return read_irregular(file, file.tell(), file.tell() + size)
+
+    def _lines_named(self, file: Any, start: int, end: int, name: bytes) -> bytes:
+        file.seek(start)
+        found = rest = b""
+        while more := self._next(file, max(min(_PIECE, end - file.tell()), 0)):
+            piece = rest + more
+            last = piece.rfind(b"\n")  # the line after this may go on in the next piece
+            if piece.find(name, 0, last) >= 0:
+                found += piece[piece.find(name) : last]
+            rest = piece[max(last, 0) :]
+        return found + rest
 
 
 phrasebook = Phrasebook(ENGLISH)

@@ -4,7 +4,6 @@ import ast
 import io
 import re
 import shutil
-from pathlib import Path
 
 import pytest
 
@@ -144,14 +143,17 @@ def test_an_edit_on_the_drive_shows_and_a_lost_file_is_named(drive, tmp_path):
         assert "en.txt is missing" in pilot.sim.console and pilot.screen_name == "Menu"
 
 
-def test_every_line_is_found_with_no_room_for_a_whole_section():
+@pytest.mark.parametrize("encoding, ending", [("utf-8", "\n"), ("utf-8", "\r"), ("utf-16", "\r\n")])
+def test_every_line_is_found_with_no_room_for_a_whole_section(tmp_path, encoding, ending):
     class Cramped(io.BytesIO):
         def read(self, size):
             if size > 256:
                 raise MemoryError
             return super().read(size)
 
-    roomy, cramped = Phrasebook(ENGLISH), Phrasebook(ENGLISH)
-    cramped.file = Cramped(Path(ENGLISH).read_bytes())
+    data = TEXT.replace("\n", ending).encode(encoding)
+    (tmp_path / "en.txt").write_bytes(data)
+    roomy, cramped = Phrasebook(ENGLISH), Phrasebook(str(tmp_path / "en.txt"))
+    cramped.file = Cramped(data)
     for key in (*LINES, "menu.nothing", "nowhere.title"):
         assert cramped.line(key) == roomy.line(key)
