@@ -561,9 +561,11 @@ def test_replay_names_what_is_wrong_with_an_image(capsys, copy, tmp_path):
     edit(copy / "seeds/hunters.csv", "Harpoon,3", "Harpoon,4")
     status, (refused, read) = replayed(capsys, KEPT, "--seeds", copy / "seeds")
     assert status == 2 and "other seeds" in refused["error"] and read["game"] == "island"
-    game = fresh_game("hunt", 0)
+    game, voyaging = fresh_game("hunt", 0), FakeFlash()
+    Journal(voyaging).put(3, b"a voyage")
     for sector, cause in (
         (b"\xff" * SIZE, "no game is saved here"),
+        (bytes(voyaging.data), "only a voyage or a class's own game is saved here"),
         ((MAGIC[:6] + b"\x02\xfd").ljust(SIZE, b"\xff"), "from a newer Pocket Shark"),
         (saved_as("hunt", blob_of(game, version=9)), "saved by a newer Pocket Shark"),
         (saved_as("hunt", blob_of(game), 0x7777), "cannot be read"),

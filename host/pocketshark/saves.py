@@ -35,6 +35,10 @@ def saved_titles(journal: Journal) -> list[str]:
     return [title for title, slot in SLOTS.items() if journal.has(slot)]
 
 
+def has_other_games(journal: Journal) -> bool:
+    return any(slot > max(SLOTS.values()) for slot in journal.blobs)
+
+
 def saved_record(path: str, journal: Journal, title: str, seeds: Path) -> Iterator[str]:
     """The lines that the device's Print record would give."""
     blob, moves = journal.load(SLOTS[title]) or (b"", [])

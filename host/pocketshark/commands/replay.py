@@ -14,6 +14,7 @@ from pocketshark.records import game_named
 from pocketshark.seed_folder import SeedFolder, open_seeds
 
 UNSAVED = "the simulator has saved nothing yet; name a record's file"
+UNREADABLE = "only a voyage or a class's own game is saved here, which replay does not read"
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -56,7 +57,8 @@ def results(path: str, seeds: SeedFolder | Path) -> Iterator[dict | DataError]:
     journal = saves.read_image(path)
     titles = saves.saved_titles(journal) if journal else [""]
     if journal and (journal.notice or not titles):
-        yield DataError(path, 0, journal.notice or "no game is saved here")
+        nothing = UNREADABLE if saves.has_other_games(journal) else "no game is saved here"
+        yield DataError(path, 0, journal.notice or nothing)
     for title in titles:
         try:
             with own.readable() as folder:
