@@ -86,7 +86,7 @@ class App:
     def show(self, screen: Screen) -> None:
         """Changes to another screen of the same scene."""
         self.screen, self.stale, self.since = screen, True, None
-        self.canvas.moving = False
+        self.canvas.pictures.moving = False
         self.canvas.pictures.rest()
 
     def tell(self, title: str, picture: str | int, text: str) -> None:

@@ -29,7 +29,6 @@ class Canvas:
         self.tall = self.height >= 200
         self.floor = self.height - self.font.height - (5 if self.tall else 3)  # button hints below
         self.w = self.h = 0  # the size of the zone being painted
-        self.moving = False  # the next frame will soon want the same pictures
         self.zones: list[tuple] = []
         self._unsent: list[tuple] = []
         self._items: list[tuple] = []
@@ -89,8 +88,7 @@ class Canvas:
             except MemoryError:  # what the other zones show can be listed again
                 self.forget()
             self.band.send(box, background, items, changed)
-        if not (self.moving and ROOMY):
-            self.pictures.rest()
+        self.pictures.rest()
 
     def forget(self) -> None:
         """Frees all that only saves time. The next drawing covers the whole screen."""

@@ -18,7 +18,7 @@ gc.collect()
 ROOMY = gc.mem_free() > 148_000  # type: ignore[attr-defined]
 
 
-_SOON = ("lobby", "setup", "deal", "play")  # kept at hand, as reading scenes.py takes 40 ms
+_SOON = ("lobby", "setup", "play")  # kept at hand, as reading scenes.py takes 50 ms
 _Scene = namedtuple("_Scene", ("module", "maker", "needs", "ahead", "again"))
 
 
@@ -51,6 +51,7 @@ class Loader:
         self._declared = module
         self._own: dict[str, _Scene] = {}  # the scenes met so far; in a small heap, those in use
         self.always: tuple = ()  # the modules that they all need
+        self._soon: tuple = _SOON
 
     def scene(self, name: str) -> _Scene:
         if name not in self._own:
@@ -59,7 +60,7 @@ class Loader:
             except MemoryError:  # the scene that is being left is still loaded
                 self._make_all_the_room()
                 found = self.scenes()
-            kept = tuple(self._own) + found[name].ahead + _SOON if ROOMY else self._names
+            kept = tuple(self._own) + found[name].ahead + self._soon if ROOMY else self._names
             self._own = {each: found[each] for each in kept + (name,) if each in found}
         return self._own[name]
 
@@ -71,7 +72,7 @@ class Loader:
         if self._declared:
             declared = __import__(self._declared, None, None, ("SCENES",))
             drop(self._declared)
-            self.always = declared.ALWAYS
+            self.always, self._soon = declared.ALWAYS, _SOON + getattr(declared, "SOON", ())
             found.update(declared.SCENES)
         drop("ui.scenes")
         return found
@@ -130,7 +131,8 @@ class Loader:
         self.littered = False
         if ROOMY:
             gc.collect()
-        collect_if_tight()
+        else:
+            collect_if_tight()
 
     def make_room_to_draw(self) -> None:
         """A small heap cannot wait for a quiet moment to drop what a press has brought in."""
@@ -156,7 +158,7 @@ class Loader:
         return not ROOMY and self.last_game not in ("", game)
 
     def _screens_modules(self) -> tuple:
-        folder = self._declared[:-6]  # without "scenes"
+        folder = self._declared[: -len("scenes")]
         scenes = [self._own[name] for name in self._names if folder and name in self._own]
         modules = [module for scene in scenes for module in (scene.module,) + scene.needs]
         return tuple([module for module in modules if module.startswith(folder)])

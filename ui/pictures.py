@@ -17,6 +17,7 @@ STRIP = 512  # pixels: a picture is read in strips of whole rows, each at most t
 # How much of the screen is composed at a time. The journal builds its 4 KB sector there too.
 BAND_PIXELS = 3840 if ROOMY else 2240
 _KEPT_PIXELS = (12 if ROOMY else 7) * STRIP  # of unpacked strips
+_FEW_STRIPS = 5  # so many are kept even when drawn, as a picture may come again lower down
 _REMEMBERED = 24 if ROOMY else 10  # pictures whose sizes are kept
 _SLACK = 4  # pixels by which packing can make a noisy strip longer
 _ENTRY = "<3HI"
@@ -32,6 +33,8 @@ class Pictures:
         self.buffer = memoryview(bytearray(2 * (STRIP + _SLACK))).cast("H")
         self.packs: list[tuple] = []
         self.stand_in: Callable | None = None  # ui/bmp.py's, if there are files for it to draw
+        self.moving = False  # the next frame will soon want the same pictures
+        self._newest = 0
         self._open("common")
         self.use("")
 
@@ -56,8 +59,9 @@ class Pictures:
         self._strips: dict[int, memoryview] = {}
 
     def rest(self) -> None:
-        """Strips are kept only while a zone is drawn, so that each is unpacked just once."""
-        self._strips = {}
+        """Strips are kept while a zone is drawn, and through an animation if there is room."""
+        if not (self.moving and ROOMY):
+            self._strips = {}
 
     def number(self, name: str) -> int:
         """A small number that `find` takes in place of the name, or -1 if there is no picture."""
@@ -94,8 +98,11 @@ class Pictures:
         key = found[5] + number
         pixels = self._strips.get(key)
         if pixels is None:
+            if len(self._strips) > _FEW_STRIPS and not (self.moving and ROOMY):
+                self._strips.pop(key - 1, None)  # the one above it has been drawn
             if len(self._strips) * found[0] * found[2] >= _KEPT_PIXELS:
-                self._strips = {}
+                self._strips.pop(self._newest, None)  # the oldest is the next to be wanted
+            self._newest = key
             pixels = self._unpack(found, number)
             if pixels is None and self._strips:
                 self._strips = {}

@@ -94,7 +94,6 @@ def make_app(handheld: Handheld) -> App:
     if not restart.was_restarted():  # or a game that crashes as it opens would be opened again
         game = "" if handheld.settings["start"] == "menu" else handheld.settings["start"]
 
-    from ui import firmware
     from ui.app import App
 
     app = App(handheld, canvas, _SPENT)
@@ -102,6 +101,8 @@ def make_app(handheld: Handheld) -> App:
         app.go("opening", game)
     else:
         app.catch_up()
+    from ui import firmware
+
     app.loader.collect()
     firmware.enlarge_name_table()
     pictures = canvas.pictures

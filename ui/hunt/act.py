@@ -100,7 +100,7 @@ class Act(Board):
 
     def draw(self, canvas: Canvas) -> None:
         what, struck = self.what, self.step >= _IMPACT
-        canvas.moving = 0 < self.step < 100
+        canvas.pictures.moving = 0 < self.step < 100
         if not self.title:
             self.draw_cards(canvas)
             self._describe()

@@ -21,6 +21,7 @@ LOBBY = MENU + ("ui.lobby", "ui.saved")
 READING = ("ui.hunt.decks",)
 NAMING = ("engine.text", "engine.sheet", "engine.hunt.card_names")
 NEXT_TURN = ("turn", "plan", "hand")
+SOON = ("deal", "riders")
 
 SCENES = {
     "session": Scene("ui.hunt.session", "Hunt"),

@@ -19,6 +19,7 @@ WALK = DIGGER + ("ui.island.close_up", "engine.island.hand")
 SHOT = BAR + ("ui.island.shot", "ui.island.sea", "engine.island.catapult")
 RULES = ("engine.dice", "engine.island.state", "engine.island.game", "engine.journal_writer")
 PLAY = ("play",)  # the rules are loaded when a move is made, unless there is room to keep them
+SOON = ("card", "search", "tour", "robot", "walk")
 
 SCENES = {
     "session": Scene("ui.island.session", "IslandSession"),
