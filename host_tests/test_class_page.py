@@ -81,6 +81,7 @@ def test_boards_are_named_filled_collected_and_then_compete(mounted, monkeypatch
     plugged += [[one], [two]]
     follow("install --each")
     follow("new sam")
+    write(Path("sam"), {"bots/my_bot.py": b"from engine.hunt.easy import choose"})
     follow("install --folder")
     write(one, {"bots/my_bot.py": b"from engine.hunt.normal import choose"})
     plugged += [[one], [two]]

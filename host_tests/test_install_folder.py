@@ -75,10 +75,31 @@ def test_the_next_students_folder_replaces_the_last_after_a_backup(drive, sam, t
     assert settings_on(drive)["SHARK_STRIP_COUNT"] == 8
     assert run("new", tmp_path / "ana") == 0
     assert run("install", drive, "--folder", tmp_path / "ana") == 0
-    assert backups() == {(name, WORK[name]) for name in ("seeds/hunters.csv", LESSON)}
+    assert backups() == set(WORK.items())
     assert (drive / "seeds/hunters.csv").read_bytes() == STOCK_DECK
     assert (drive / LESSON).read_bytes() == (paths.DEVICE / LESSON).read_bytes()
-    assert (drive / "bots/sam.py").is_file() and "SHARK_START" not in settings_on(drive)
+    assert not (drive / "bots/sam.py").exists() and "SHARK_START" not in settings_on(drive)
+
+
+def test_a_board_that_is_handed_on_keeps_only_what_was_typed_on_it(drive, tmp_path):
+    assert run("new", tmp_path / "zoe", "--theme", "dragon") == run("new", tmp_path / "bob") == 0
+    write(tmp_path / "zoe", {"seeds/words/pl.txt": b"[home]\ntitle = Rekin", "bots/zoe.py": b"#"})
+    assert run("install", drive, "--folder", tmp_path / "zoe") == 0
+    write(drive, {"bots/zoe.py": b"# typed on the board"})
+    assert run("install", drive, "--folder", tmp_path / "bob", "--name", "Bob") == 0
+    assert run("collect", tmp_path / "week", drive) == 0
+    assert set(files_in(tmp_path / "week/Bob")) == {collect.MARK, "bots/zoe.py"}
+    assert {"seeds/words/pl.txt", "seeds/pictures/theme.txt"} <= dict(backups()).keys()
+    build_drive(tmp_path / "played", source=tmp_path / "bob")
+    assert files_in(tmp_path / "played/art") == files_in(drive / "art")
+
+
+def test_a_folder_of_bots_alone_leaves_the_last_folders_other_work(drive, sam, tmp_path):
+    assert run("install", drive, "--folder", sam) == 0
+    league = write(tmp_path / "league", {"bots/ana.py": WORK["bots/sam.py"]})
+    assert run("install", drive, "--folder", league) == 0
+    assert backups() == {("bots/sam.py", WORK["bots/sam.py"])}
+    assert WORK.items() - files_in(drive).items() == backups()
 
 
 def test_an_edit_on_the_board_outlasts_a_folder_that_has_the_stock_file(drive, sam):

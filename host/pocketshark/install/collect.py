@@ -11,6 +11,7 @@ from pocketshark.checking.programs import is_stock
 from pocketshark.errors import UserError, tell, warn
 from pocketshark.install import backups, disk, drives, manifest, names, notice, settings, system
 from pocketshark.install.plan import LOCK, Ownership
+from pocketshark.kit.folder import EXAMPLE_BOT
 from pocketshark.libraries import library_files
 from pocketshark.listing import child, entries, files_below, folded
 from pocketshark.paths import DEVICE
@@ -36,6 +37,8 @@ def _files_on(drive: Path, doubts: list[DataError]) -> dict[str, Path]:
 def _is_an_edit(name: str, path: Path, data: bytes, ownership: Ownership) -> bool:
     lower = folded(name)
     if lower in NOBODYS_FILES or notice.is_notice(data) or is_from_a_build(lower, data):
+        return False
+    if data == EXAMPLE_BOT.read_bytes():
         return False
     if lower == settings.NAME:
         stock = settings.values((DEVICE / lower).read_bytes()).items()

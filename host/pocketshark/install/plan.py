@@ -25,7 +25,7 @@ from pocketshark.install import (
     settings,
 )
 from pocketshark.install.manifest import Entry, digest
-from pocketshark.listing import files_below, folded
+from pocketshark.listing import entries, files_below, folded
 from pocketshark.modules import STUDENTS_FOLDERS
 from pocketshark.paths import DEVICE, SEEDS, is_system_litter
 from pocketshark.program_files import as_utf8, is_python, program_files
@@ -140,6 +140,13 @@ def _given_programs(work: Work, warnings: list[DataError]) -> tuple[dict[str, Pa
     for report in check_paths(checked + [work.settings_file] if work.settings_file else checked):
         warnings += report.errors + report.warnings
     return own, found.keys() - own.keys()
+
+
+def _in_the_same_parts(work: Work, names: Iterable[str]) -> set[str]:
+    """A folder with a seeds/ or a bots/ stands for all of that, and one without leaves it alone."""
+    held = entries(work.folder) if work.folder else {}
+    parts = tuple(part for part in MEANT_FOR_EDITING if part.rstrip("/") in held)
+    return {name for name in names if name.startswith(parts)}
 
 
 def _settings(request: Request, there: bytes | None, unedited: bool, template: bytes) -> bytes:
@@ -270,12 +277,17 @@ def make_plan(root: Path, request: Request) -> Plan:
     if seeds and request.work.folder:
         offered = SeedFolder(seeds)
         as_they_came |= _seed_paths(offered, offered.pictures.values()).keys() - given.keys()
-    # Where the folder has a stock file, an earlier folder's goes, but an edit on the board stays.
-    outdated = {name for name in as_they_came if ownership.was_given(name, disk.read(root, name))}
+    # An earlier folder's file goes, but an edit on the board stays.
+    replaced = as_they_came | _in_the_same_parts(request.work, ownership.listed)
+    outdated = {
+        name
+        for name in replaced - given.keys() - programs.keys()
+        if ownership.was_given(name, disk.read(root, name))
+    }
     found_paths = _seed_paths(drives_seeds, drives_seeds.pictures.values())
     found = _contents(found_paths)
     edited = {n: data for n, data in found.items() if not is_ours(n, data) and stock.get(n) != data}
-    restored = [name for name in edited if name in stock and (request.reset or name in outdated)]
+    restored = [name for name in edited if (name in stock and request.reset) or name in outdated]
     own = {name: data for name, data in edited.items() if name not in [*given, *restored]}
 
     template = (DEVICE / settings.NAME).read_bytes()
@@ -330,15 +342,15 @@ def make_plan(root: Path, request: Request) -> Plan:
             plan.remove.append(name)
         plan.write[name] = data
 
-    _plan_removals(plan, ownership, restored)
+    _plan_removals(plan, ownership, [*restored, *sorted(outdated)])
     _note_missing_libraries(plan, ownership)
     _convert_programs(plan)
     if request.name:
         _give_name(plan, request.name)
 
-    entries = {name: Entry(digest(data), name in given) for name, data in files.items()}
+    listed = {name: Entry(digest(data), name in given) for name, data in files.items()}
     if own_toml and not is_ours(settings.NAME, own_toml):
-        del entries[settings.NAME]  # so that it is backed up before any later change
-    if disk.read(root, manifest.NAME) != manifest.encode(entries):
-        plan.write = {manifest.NAME: manifest.encode(entries)} | plan.write
+        del listed[settings.NAME]  # so that it is backed up before any later change
+    if disk.read(root, manifest.NAME) != manifest.encode(listed):
+        plan.write = {manifest.NAME: manifest.encode(listed)} | plan.write
     return plan
