@@ -102,6 +102,16 @@ def test_a_file_of_each_name_replaces_its_picture(tmp_path):
         assert found and all((pixels == 0x07E0).any() for pixels in found), name
 
 
+def test_an_own_shark_is_not_given_the_themes_faces(tmp_path):
+    seeds = shutil.copytree(DRAGON / "seeds", tmp_path / "seeds")
+    assert {"shark-bite", "shark-hurt"} <= scene_files(seeds).keys()
+    (seeds / "pictures/shark-hurt.svg").unlink()  # which the theme would lend
+    Image.new("RGB", (92, 50), "red").save(seeds / "pictures/shark.bmp")
+    assert [name for name in scene_files(seeds) if name.startswith("shark")] == ["shark"]
+    Image.new("RGB", (92, 50), "blue").save(seeds / "pictures/shark-bite.bmp")
+    assert scene_files(seeds)["shark-bite"].suffix == ".bmp"
+
+
 def test_a_cards_picture_with_a_scenes_name_leaves_the_scene_alone(tmp_path):
     seeds = own_seeds(tmp_path / "seeds", shark="#00fc00")
     deck = (SEEDS / "hunters.csv").read_text().replace("sonar.svg", "shark.png")

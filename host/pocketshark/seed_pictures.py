@@ -16,6 +16,7 @@ from pocketshark.listing import child, folded, name_fault
 from pocketshark.paths import SEEDS
 from pocketshark.seed_folder import SeedFolder
 from pocketshark.seed_kinds import SHEET_FILES, VOYAGE_FILES
+from ui.bmp import MADE_FROM
 
 # A class's own pictures travel with the drive, so that a later install can render them again.
 LARGEST_OWN_PICTURE = 16 * 1024
@@ -93,7 +94,10 @@ def scene_files(folder: Path) -> dict[str, Path]:
     names = {path: bare_name(folded(path.name)) for path in paths if not seeds.shared}
     names = {path: name for path, name in names.items() if name in scene.NAMES}
     taken = {each.file for each in all_named(seeds)} if names else set()
-    return {name: path for path, name in names.items() if path not in taken}
+    files = {name: path for path, name in names.items() if path not in taken}
+    # The theme's faces would not fit somebody's own shark.
+    own = {name for name, path in files.items() if path not in lent.values() and not is_stock(path)}
+    return {n: path for n, path in files.items() if n in own or MADE_FROM.get(n) not in own}
 
 
 def packed_bmps(folder: Path) -> list[int]:
