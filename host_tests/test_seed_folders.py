@@ -105,6 +105,57 @@ def test_a_file_that_is_not_read_is_told_what_to_become(here, capsys, name, data
     assert line.startswith("pocketshark: warning: ") and remedy in line
 
 
+BOT, GAME = b"def choose(view, moves, dice):\n    return 0\n", b"class Game:\n    pass\n"
+
+
+@pytest.mark.parametrize(
+    "name, data, said",
+    [
+        ("frog.py", GAME, "frog.py: this is left out: move it into games/"),
+        ("sam.py", BOT, "sam.py: this is left out: move it into bots/"),
+        ("bots/mine/sam.py", BOT, "move it into bots/ itself"),
+        ("game/frog.py", GAME, "rename it to games/"),
+        ("bots/sam.txt", BOT, "plain text, named sam.py"),
+        ("bots/sam", BOT, "plain text, named sam.py"),
+        ("bots/sam.docx", b"PK\3\4", "plain text, named sam.py"),
+        ("words/en.txt", b"[home]", "words: no game reads this: move it into seeds/"),
+        ("Pictures/a.png", b"", "Pictures: no game reads this: move it into seeds/"),
+    ],
+)
+def test_work_in_the_wrong_place_is_named_once(here, capsys, name, data, said):
+    write(here / "mine", {"code.py": b"", "seeds/hunters.csv": DECK, name: data})
+    for command in ("check mine", "install CIRCUITPY --board waveshare-1.3 --folder mine"):
+        assert run(*command.split()) == 0
+        assert capsys.readouterr().err.count(said) == 1
+
+
+@pytest.mark.parametrize("part", ["lessons", "seeds/Pictures"])
+def test_a_command_inside_a_students_folder_takes_their_work(here, monkeypatch, capsys, part):
+    work = {"code.py": b"", "seeds/hunters.csv": DECK, "lessons/bad.py": b"print("}
+    (write(here / "mine", work) / part).mkdir(exist_ok=True)
+    monkeypatch.chdir(here / "mine" / part)
+    assert run("check") == 2 and "bad.py, line 1" in capsys.readouterr().err
+    assert run("install", here / "CIRCUITPY", *BOARD) == 0
+    assert (here / "CIRCUITPY/seeds/hunters.csv").read_bytes() == DECK
+
+
+def test_check_reads_a_zip_and_a_command_that_cannot_says_so(here, capsys):
+    with zipfile.ZipFile("mine.zip", "w") as archive:
+        archive.writestr("mine/seeds/hunters.csv", STOCK + b"Oar,many,weapon\n")
+    assert run("check", "mine.zip") == 2 and "hunters.csv, line" in capsys.readouterr().err
+    assert run("print", "--seeds", "mine.zip") == 2 and "unpack it" in capsys.readouterr().err
+
+
+def test_only_check_lists_all_that_a_short_language_lacks(here, capsys):
+    write(here / "mine", {"seeds/words/pl.txt": b"[home]\ntitle = Rekin\n"})
+    assert run("check", "mine") == 0
+    said = capsys.readouterr()
+    assert "1 line of words" in said.out and "[pause] lacks" in said.err
+    assert run("build", "out", "--seeds", "mine") == 0
+    (line,) = [line for line in capsys.readouterr().err.splitlines() if "pl.txt" in line]
+    assert "English is shown for" in line
+
+
 def test_a_stray_on_the_drive_is_named_and_left_alone(here, capsys):
     write(here, {"CIRCUITPY/seeds/hunters (1).csv": DECK})
     assert run("install", "CIRCUITPY", *BOARD) == 0

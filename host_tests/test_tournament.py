@@ -17,6 +17,7 @@ from engine.hunt.rules import RULE_SETS
 from installing import backups, mounted, refusal, run, write  # noqa: F401
 from pocketshark.arena import pool
 from pocketshark.paths import SEEDS
+from pocketshark.tournament.entrants import find_bots
 from pocketshark.tournament.referee import leaders
 from test_arena_bots import FAULTS, SOUND, bot
 
@@ -182,6 +183,14 @@ def test_names_and_causes_stay_text(tournament):
     with open("league/ranking.csv", encoding="utf-8-sig", newline="") as sheet:
         names = {row["name"] for row in csv.DictReader(sheet)}
     assert names == {"'=cmd", "'@x", "a\\nb", *odd[1:3]}
+
+
+def test_a_bot_that_was_saved_as_text_is_named(tournament, capfd):
+    write(Path("class"), {"dev.txt": b"def choose(view, moves, dice): ...", "rules.txt": b"Win."})
+    write(Path("class"), {"a.py": b"", "b.py": b""})
+    assert list(find_bots(Path("class"))) == ["a", "b"]
+    (warning,) = capfd.readouterr().err.splitlines()
+    assert "dev.txt: this does not play" in warning
 
 
 def test_a_students_folder_gets_no_results_in_bots_and_old_results_are_backed_up(tournament):

@@ -8,7 +8,9 @@ import zlib
 from pathlib import Path
 
 from pocketshark.errors import UserError
+from pocketshark.listing import entries
 from pocketshark.paths import is_litter
+from pocketshark.program_files import CODE_FOLDERS
 
 MOST_MEGABYTES, MOST_FILES = 100, 2000
 # The ways in which zipfile reports damage, a password or a method that it lacks.
@@ -35,4 +37,11 @@ def unpacked(file: Path) -> Path:
             archive.extractall(folder, members)  # which keeps every name inside the folder
     except UNREADABLE as error:
         raise UserError(f"{file}: this zip cannot be unpacked ({error})") from error
-    return folder
+    return _inside_any_wrapper(folder)
+
+
+def _inside_any_wrapper(folder: Path) -> Path:
+    """Zipping a folder puts it inside the zip, under its own name."""
+    found = entries(folder)
+    wrapped = len(found) == 1 and not found.keys() & {"seeds", *CODE_FOLDERS}
+    return next((path for path in found.values() if wrapped and path.is_dir()), folder)

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from engine.errors import DataError
-from pocketshark import plain_text
+from pocketshark import plain_text, stray_programs
 from pocketshark.listing import entries, files_below, folded
 from pocketshark.modules import PACKAGES, STUDENTS_FOLDERS
 
@@ -29,6 +29,7 @@ def program_files(root: Path, doubts: list[DataError]) -> dict[str, Path]:
         ending = "toml" if folded(ending) == "toml" else "py"
         cause = f"the board overlooks this: save it as plain text, named {stem}.{ending}"
         doubts.append(DataError(str(path), 0, cause))
+    doubts += stray_programs.doubts_about(root, files)
     return files
 
 

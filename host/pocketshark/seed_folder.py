@@ -10,11 +10,12 @@ from engine.errors import DataError
 from engine.languages import PACKED
 from pocketshark import strays
 from pocketshark.errors import UserError, tell, warn
-from pocketshark.listing import child, entries, name_fault
+from pocketshark.listing import child, entries, folded, name_fault
 from pocketshark.paths import SEEDS
 from pocketshark.seed_kinds import SHEET_FILES, VOYAGE_FILES, VOYAGE_NAMES
 
 MARKS_OF_A_PROGRAM = ("code.py", "settings.toml")
+_PARTS = ("lessons", "bots", "games", "seeds/pictures", "seeds/words")
 
 
 def seeds_within(folder: Path) -> Path:
@@ -120,6 +121,8 @@ class SeedFolder:
 
 def require_seeds(folder: Path) -> SeedFolder:
     """The stock files stand in for missing ones, so a wrong folder could pass unnoticed."""
+    if folder.is_file() and folded(folder.suffix) == ".zip":
+        raise UserError(f"{folder}: this is a zip; unpack it, and name the folder")
     if folder.is_file():
         raise UserError(f"{folder}: this is a file; name the folder of seeds that holds it")
     if not folder.is_dir():
@@ -130,9 +133,19 @@ def require_seeds(folder: Path) -> SeedFolder:
     return seeds
 
 
+def folder_here() -> Path:
+    """The current folder, or the student's folder whose lessons/ or the like it is."""
+    here = Path.cwd()
+    for root in here.parents[:2]:
+        part = folded(here.relative_to(root).as_posix())
+        if part in _PARTS and entries(root).keys() >= {"code.py", "seeds"}:
+            return root
+    return Path()
+
+
 def has_seeds_here() -> bool:
     """Whether the current folder is a student's, or a folder of seeds."""
-    seeds = SeedFolder(Path())
+    seeds = SeedFolder(folder_here())
     return not seeds.is_empty if seeds.only_seeds else bool(seeds.sheets)
 
 
@@ -141,10 +154,11 @@ def choose_seeds(asked: Path | None) -> Path | None:
     if asked:
         require_seeds(asked)
         return asked
-    if not has_seeds_here() or seeds_within(Path()).resolve() == SEEDS:
+    here = folder_here()
+    if not has_seeds_here() or seeds_within(here).resolve() == SEEDS:
         return None
-    tell(f"Using the seeds in {seeds_within(Path()).absolute()}")
-    return Path()
+    tell(f"Using the seeds in {seeds_within(here).absolute()}")
+    return here
 
 
 def open_seeds(asked: Path | None) -> SeedFolder:

@@ -9,8 +9,14 @@ from pocketshark.errors import UserError, tell
 from pocketshark.folder_zip import is_zip, unpacked
 from pocketshark.install import settings
 from pocketshark.listing import child, entries, files_below
-from pocketshark.program_files import CODE_FOLDERS, is_python, program_files
-from pocketshark.seed_folder import SeedFolder, choose_seeds, program_folder, require_seeds
+from pocketshark.program_files import CODE_FOLDERS, program_files
+from pocketshark.seed_folder import (
+    SeedFolder,
+    choose_seeds,
+    folder_here,
+    program_folder,
+    require_seeds,
+)
 
 
 @dataclass(frozen=True)
@@ -53,25 +59,17 @@ class Work:
         if not self.folder:
             return {}
         files = program_files(self.folder, doubts)
-        loose = [path for name, path in entries(self.folder).items() if is_python(name)]
-        loose += files_below(child(self.folder, "lib"), []).values()
-        cause = "this is left out: copy it to the drive yourself, or move it into lessons/"
-        doubts += [DataError(str(path), 0, cause) for path in loose if path not in files.values()]
+        cause = "this is left out: copy it to the drive's lib/ yourself"
+        libraries = files_below(child(self.folder, "lib"), []).values()
+        doubts += [DataError(str(path), 0, cause) for path in libraries]
         return files
-
-
-def _inside_any_wrapper(folder: Path) -> Path:
-    """Zipping a folder puts it inside the zip, under its own name."""
-    found = entries(folder)
-    wrapped = len(found) == 1 and not found.keys() & {"seeds", *CODE_FOLDERS}
-    return next((path for path in found.values() if wrapped and path.is_dir()), folder)
 
 
 def find_folder(asked: Path | None) -> Path | None:
     """The folder that --folder names, else the current one if it is a student's. None is stock."""
-    folder = asked or Path.cwd()
+    folder = asked or folder_here().absolute()
     if is_zip(folder):
-        folder = _inside_any_wrapper(unpacked(folder))
+        folder = unpacked(folder)
     if not folder.is_dir():
         cause = "this is a file, not a folder" if folder.exists() else "there is no such folder"
         raise UserError(f"{folder}: {cause}")

@@ -9,10 +9,11 @@ from hardware.settings import read_settings
 from pocketshark.checking import pictures, programs, sheets, voyage, words
 from pocketshark.checking.report import Report as Report
 from pocketshark.errors import UserError
+from pocketshark.folder_zip import is_zip, unpacked
 from pocketshark.listing import entries, folded
 from pocketshark.paths import DEVICE, is_litter
 from pocketshark.program_files import CODE_FOLDERS, is_python, program_files
-from pocketshark.seed_folder import MARKS_OF_A_PROGRAM, SeedFolder, has_seeds_here
+from pocketshark.seed_folder import MARKS_OF_A_PROGRAM, SeedFolder, folder_here, has_seeds_here
 from pocketshark.seed_kinds import SHEET_FILES, VOYAGE_FILES, VOYAGE_NAMES, sheet_kind
 from pocketshark.seed_kinds import SHEETS as SHEETS
 from pocketshark.strays import PICTURES
@@ -20,7 +21,8 @@ from pocketshark.strays import PICTURES
 
 def default_folder() -> Path:
     marks = {*MARKS_OF_A_PROGRAM, *CODE_FOLDERS}
-    return Path() if has_seeds_here() or entries(Path()).keys() & marks else DEVICE
+    here = folder_here()
+    return here if has_seeds_here() or entries(here).keys() & marks else DEVICE
 
 
 def check_paths(paths: list[Path]) -> list[Report]:
@@ -28,8 +30,8 @@ def check_paths(paths: list[Path]) -> list[Report]:
     reports: list[Report] = []
     in_folders: list[Path] = []
     for path in paths:
-        if path.is_dir():
-            found = _check_folder(path)
+        if path.is_dir() or is_zip(path):
+            found = _check_folder(path if path.is_dir() else unpacked(path))
             in_folders += [report.path for report in found]
             reports += found
         elif not is_litter(Path(path.name)):

@@ -15,6 +15,7 @@ class Report:
     contents: dict[str, Any] = field(default_factory=dict)
     errors: list[DataError] = field(default_factory=list)
     warnings: list[DataError] = field(default_factory=list)
+    details: list[DataError] = field(default_factory=list)  # too many for any command but `check`
 
     def refuse(self, line: int, cause: str) -> None:
         self.errors.append(DataError(str(self.path), line, cause))

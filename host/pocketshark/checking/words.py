@@ -64,6 +64,10 @@ def _gaps(text: str) -> set[str]:
     }
 
 
+def _counted(count: int, thing: str) -> str:
+    return f"{count} {thing}{'s' * (count != 1)}"
+
+
 def _hint(name: str, known: list[str]) -> str:
     spellings = {each.lower(): each for each in known}
     near = get_close_matches(name.lower(), spellings, 1)
@@ -126,7 +130,8 @@ class _Reader:
         else:
             self._check_text(number, key, text, usual)
             if spare := letters_too_many(whole, text):
-                warn(number, f"'{key}' may be cut short on the screen: take off {spare} letters")
+                letters = _counted(spare, "letter")
+                warn(number, f"'{key}' may be cut short on the screen: take off {letters}")
             if self.repeated:
                 return
             if self.book.line(whole):
@@ -167,7 +172,7 @@ def check_words(report: Report) -> None:
     for number, line in enumerate(_lines(report.path), 1):
         reader.read(number, line)
     report.contents = {"words": reader.found}
-    report.summary = f"{len(reader.found)} lines of words"
+    report.summary = f"{_counted(len(reader.found), 'line')} of words"
     # In a folder, a build fills in the rest. A drive has no other English to fall back on.
     root = report.path.absolute().parent.parent.parent
     if is_a_drive(root) and folded(report.path.name) == Path(word_files.ENGLISH).name:
@@ -189,14 +194,19 @@ def _is_an_own_language(path: Path) -> bool:
 
 def _list_missing(reader: _Reader) -> None:
     """A class's own language has only English under it."""
-    missing = []
+    report, missing = reader.report, []
     for section, keys in reader.stock.items():
         lacking = [key for key in keys if f"{section}.{key}" not in reader.first_at]
         lacking = [key for key in lacking if not COUNTED.search(key)]  # a language may need none
         if lacking:
-            reader.report.warn(0, f"[{section}] lacks {', '.join(lacking)}: English is shown")
+            cause = f"[{section}] lacks {', '.join(lacking)}"
+            report.details.append(DataError(str(report.path), 0, cause))
         missing += [f"{section}.{key}" for key in lacking]
-    reader.report.contents["missing"] = missing
+    report.contents["missing"] = missing
+    if missing:
+        report.warn(
+            0, f"English is shown for {_counted(len(missing), 'line')}, which `check` lists"
+        )
 
 
 def check_own(seeds: SeedFolder) -> list[Report]:

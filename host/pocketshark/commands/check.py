@@ -24,7 +24,7 @@ def run(arguments: argparse.Namespace) -> int:
             print(json.dumps(report.as_json()))
         elif report.summary and not report.errors:
             print(one_line(f"{report.path}: ok, {report.summary}"))
-        for warning in report.warnings:
+        for warning in report.details + report.warnings:
             warn(warning)
         for error in report.errors:
             tell(f"pocketshark: {error}")

@@ -7,7 +7,7 @@ from pocketshark.errors import UserError, tell
 from pocketshark.kit.folder import EXAMPLE_BOT
 from pocketshark.listing import is_a_drive
 from pocketshark.program_files import is_python, program_files
-from pocketshark.seed_folder import choose_seeds, program_folder
+from pocketshark.seed_folder import choose_seeds, folder_here, program_folder
 from pocketshark.student_folder import Work, choose_work
 
 
@@ -25,7 +25,7 @@ def work_to_install(
 
 def _seeds_to_install(asked: Path | None, target: Path | None) -> Path | None:
     """The seeds that `check` reads here, unless this folder is a board or the `target`."""
-    here = program_folder(Path())
+    here = program_folder(folder_here())
     is_the_target = target is not None and target.resolve() == here.resolve()
     if not asked and (is_the_target or (here / "boot_out.txt").exists()):
         return None

@@ -6,6 +6,7 @@ from engine.errors import DataError
 from pocketshark.errors import UserError, warn
 from pocketshark.listing import child, entries
 from pocketshark.program_files import is_python
+from pocketshark.stray_programs import has_the_wrong_ending
 
 MOST_BOTS = 75  # each has a process, and macOS allows a command 256 open files
 
@@ -15,7 +16,7 @@ def _bots_in(folder: Path, doubts: list[DataError]) -> dict[str, Path]:
     for name, path in entries(folder, doubts).items():
         if is_python(name) and path.is_file():
             found[path.stem] = path
-        elif ".py." in name:
+        elif ".py." in name or (path.is_file() and has_the_wrong_ending(path)):
             cause = "this does not play: save it as plain text, with a name that ends in .py"
             doubts.append(DataError(str(path), 0, cause))
     return found
