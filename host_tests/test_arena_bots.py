@@ -83,6 +83,14 @@ FAULTS = {
     "raw flood": (bot("while True: os.write(1, b'x')"), ", line 4: it is still running"),
     "input": (bot("input()"), ", line 4: a bot cannot read the keyboard"),
     "stdin": (bot(top="sys.stdin.read()"), ", line 2: a bot cannot read the keyboard"),
+    "hardware": (bot(top="from hardware import kit"), ", line 2: this import needs a board"),
+    "own module": (bot(top="import util"), "no module 'util' here. A bot is best kept in one file"),
+    "cards": (bot("view.cards[1]"), ", line 4: view.cards is not a list"),
+    "yield": (bot("yield moves[0]"), ", line 3: choose returned a generator, which is not"),
+    "long answer": (
+        bot("return list(range(100, 200))"),
+        "returned [100, 101, 102, 103, 104, ..., ",
+    ),
     "meddling": (
         bot(f"Game.play = None; {SOUND}", "from engine.hunt.game import Game"),
         ": the game broke after it ran, with TypeError",

@@ -1,5 +1,6 @@
 """A game in one file, in the simulator and on the command line."""
 
+import inspect
 import json
 import re
 
@@ -24,6 +25,7 @@ from own_gaming import (
     with_games,
 )
 from piloting import PICO_W, SIZES, image, labels, read_pages, restart, switched_on, words
+from pocketshark.arena.game_screen import Screen
 from pocketshark.build import build_drive
 from pocketshark.cli import main
 from pocketshark.paths import DEVICE
@@ -151,6 +153,103 @@ def test_check_and_the_arena_name_the_line_too(tmp_path, capsys, old, new, line,
         assert main(command) == 2
         (said,) = capsys.readouterr().err.splitlines()
         assert (f"a.py, line {line}: " if line else "a.py: ") in said and cause in said
+
+
+def judged(tmp_path, capsys, text, *commands, name="a"):
+    """The exit status and the complaints of `check`, or of each command."""
+    (tmp_path / "games").mkdir(exist_ok=True)
+    (tmp_path / f"games/{name}.py").write_text(text)
+    arena = [name, "--folder", str(tmp_path), "--players=easy,easy", "--games=10", "--jobs=1"]
+    return [
+        (
+            main([command, *(arena if command == "arena" else [str(tmp_path)])]),
+            capsys.readouterr().err,
+        )
+        for command in commands or ["check"]
+    ]
+
+
+def line_of(text, start):
+    return next(at for at, line in enumerate(text.splitlines(), 1) if start in line)
+
+
+SHARING = changed(PIG, "= [0, 0], 0", "= SCORES, 0") + "SCORES = [0, 0]\n"
+LUCKY = "import random\n" + changed(PIG, "self.dice.below(6)", "random.randrange(6)")
+FIDGETY = changed(PIG, "seat):\n", "seat):\n        self.dice.below(6)\n")
+
+
+@pytest.mark.parametrize(
+    "text, blamed, cause",
+    [
+        (SHARING, "SCORES = [", "all games share SCORES"),
+        (LUCKY, "random.randrange", "luck from random: take it from Dice(seed)"),
+        (FIDGETY, "def describe", "describe() changes the game or throws its dice: only play()"),
+        (changed(PIG, "class Game", "class game"), "class game", "class Game, with a capital G"),
+        (PIG + "input()\n", "input()", "a game cannot read the keyboard"),
+    ],
+    ids=["shared", "random", "describe", "lower case", "input"],
+)
+def test_check_and_the_arena_say_why_a_game_is_refused(tmp_path, capsys, text, blamed, cause):
+    for status, err in judged(tmp_path, capsys, text, "check", "arena"):
+        assert status == 2 and f"a.py, line {line_of(text, blamed)}: " in err and cause in err
+
+
+@pytest.mark.parametrize(
+    "method, cause",
+    [
+        ("draw(self, s, seat, move): s.rect(0, 0, 9, 9, colr)", "NameError"),
+        ("draw(self, s, seat, move): s.circle(0, 0, 9, 0)", "the screen has no 'circle'"),
+        ("draw(self, s, seat, move): s.box(0, 0, 9, 9, (0, 255, 0))", "written like 0x00FF00"),
+        ("draw(self, s, seat, move): self.winners and s.text('', 0, 0, 'green')", "0x00FF00"),
+        ("draw(self, s, seat, move): s.text('', move * 9, 0)", "NoneType"),
+        ("draw(self, s, seat, move): self.dice.below(6)", "draw() changes the game"),
+        ("lights(self, seat): return ['red']", "written like 0x00FF00"),
+        ("sound(self, move): return [440]", "sound() is [440]"),
+    ],
+)
+def test_check_tries_the_drawing_the_lights_and_the_sound(tmp_path, capsys, method, cause):
+    text = f"{PIG}    def {method}\n"
+    ((status, err),) = judged(tmp_path, capsys, text)
+    assert status == 2 and f"line {line_of(text, method)}: " in err and cause in err
+
+
+def test_harmless_caches_sparkles_and_shared_files_pass(tmp_path, capsys):
+    (tmp_path / "games").mkdir()
+    (tmp_path / "games/_shared.py").write_text("GREEN = 0x00FF00")
+    text = f"""import gc, random
+from games._shared import GREEN
+DRAWN = []
+{PIG}
+    def draw(self, screen, seat, move):
+        DRAWN.append(seat)
+        self.last = move
+        screen.rect(random.random() * screen.width, 0, 2.5, 2, GREEN)
+        screen.text(gc.mem_free(), 0, 0)
+"""
+    assert judged(tmp_path, capsys, text, "check", "arena") == [(0, "")] * 2
+    assert not list(tmp_path.rglob("__pycache__"))
+
+
+def test_check_warns_of_a_cut_title_and_of_a_name_that_the_arena_has(tmp_path, capsys):
+    text = changed(PIG, '"Pig"', '"Pig" + " Race"')
+    ((status, err),) = judged(tmp_path, capsys, text, name="voyage")
+    assert status == 0 and 'will read "Pig", not "Pig Race"' in err and "arena voyage.py" in err
+    words = ["--folder", str(tmp_path), "--players=easy,easy", "--games=1"]
+    assert main(["arena", "voyage.py", *words]) == 0
+
+
+def test_the_stand_in_screen_is_like_the_boards(folder):
+    def methods(kind):
+        public = {name: each for name, each in vars(kind).items() if name[0] != "_"}
+        return {name: list(inspect.signature(each).parameters) for name, each in public.items()}
+
+    with switched_on(folder, image(**PEOPLE)) as pilot:
+        new_game(pilot, "four")
+        sheets, stand_in = [], Screen()
+        pilot.screen.table.game.draw = lambda screen, *_: sheets.append(screen)
+        pilot.press("next")
+        assert methods(type(sheets[0])) == methods(Screen)
+        assert (sheets[0].width, sheets[0].height) == (stand_in.width, stand_in.height)
 
 
 def test_check_finds_luck_that_a_save_cannot_repeat(tmp_path, capsys):

@@ -53,6 +53,9 @@ def console_of(folder):
         ("from engine.hnut import bot", "the board has no module 'engine.hnut'"),
         ("print(format(3, '02'))", "CircuitPython has no 'format'"),
         ("exit()", "CircuitPython has no 'exit'"),
+        ("import random; random.shuffle([])", "has no 'random.shuffle': Dice(seed).shuffle"),
+        ("from random import choice, shuffle", "CircuitPython has no 'random.shuffle'"),
+        ("import time as t; t.perf_counter()", "CircuitPython has no 'time.perf_counter'"),
     ],
 )
 def test_check_names_what_the_board_would_refuse(check, source, cause):
@@ -77,6 +80,11 @@ def test_every_kind_of_program_is_checked_in_a_folder_or_alone(check, name):
         "try:\n  import typing\nexcept ImportError:\n  pass",
         "TYPE_CHECKING = False\nif TYPE_CHECKING:\n  import typing",
         "def format(vars): return vars\nprint(format(1), __name__)",
+        "import time, os\nfrom math import *\nprint(time.localtime(), os.uname(), os.__name__)",
+        "import random\ndef mix(random): random.shuffle([])",
+        "import random\ntry: random.shuffle([])\nexcept AttributeError: pass",
+        "import random\nif hasattr(random, 'shuffle'): random.shuffle([])",
+        "import os, sys\nif sys.implementation.name == 'cpython': os.system('cls')",
     ],
 )
 def test_what_the_board_has_passes(check, tmp_path, source):
@@ -98,6 +106,36 @@ def test_doubts_are_warnings_and_rich_text_is_a_mistake(check):
     assert "needs a function choose" in check("def chose(): pass", "bots/a.py")[1]
     status, err = check("{\\rtf1 print(1)}")
     assert status == 2 and "not plain text" in err
+
+
+def test_a_bot_is_told_what_a_module_in_lib_works_for(check, tmp_path):
+    source = "import util\ndef choose(view, moves, dice): return moves[0]"
+    status, err = check(source, "bots/a.py")
+    assert status == 2 and "best kept in one file" in err and "not in `play` or `arena`" in err
+    write(tmp_path, {"lib/util.py": b""})
+    status, err = check(source, "bots/a.py")
+    assert status == 0 and "`arena` lacks it too, so a bot is best kept in one file" in err
+
+
+def test_the_simulator_says_that_it_has_no_keyboard(tmp_path):
+    assert "cannot read the keyboard" in console_of(write(tmp_path, {"code.py": b"input('?')"}))
+
+
+@pytest.mark.firmware
+@each_version
+def test_the_firmware_has_the_names_that_check_allows(tmp_path, version):
+    program = f"""
+import time
+time.sleep(2)
+print({{name: dir(__import__(name)) for name in {list(dialect.NAMES)}}}, "all", "there")
+"""
+    with emulated(write(tmp_path, {"code.py": program.encode()}), version) as pico:
+        assert pico.until_console("all there"), pico.console
+        console = pico.console
+    found = ast.literal_eval(console[console.rindex("{") : console.rindex("}") + 1])
+    for module, names in found.items():
+        differing = {name for name in names if name[0] != "_"} ^ {*dialect.NAMES[module].split()}
+        assert differing <= {"print_exception"}, module  # version 10 lacks that one
 
 
 @pytest.mark.parametrize("how", SAVED)

@@ -41,6 +41,28 @@ BUILTINS = frozenset(
     tuple type zip
     """.split()
 )
+# All that either version has in the modules that a student knows from CPython.
+NAMES = {
+    "array": "array",
+    "binascii": "a2b_base64 b2a_base64 crc32 hexlify unhexlify",
+    "collections": "OrderedDict deque namedtuple",
+    "errno": "EACCES EADDRINUSE EAGAIN EALREADY EBADF ECONNABORTED ECONNREFUSED ECONNRESET EEXIST "
+    "EHOSTUNREACH EINPROGRESS EINVAL EIO EISDIR ENOBUFS ENODEV ENOENT ENOMEM ENOSPC ENOTCONN "
+    "EOPNOTSUPP EPERM EROFS ETIMEDOUT errorcode",
+    "gc": "collect disable enable isenabled mem_alloc mem_free",
+    "io": "BytesIO IOBase StringIO open",
+    "json": "dump dumps load loads",
+    "math": "acos asin atan atan2 ceil copysign cos degrees e exp fabs floor fmod frexp isfinite "
+    "isinf isnan ldexp log modf pi pow radians sin sqrt tan trunc",
+    "os": "chdir getcwd getenv listdir mkdir remove rename rmdir sep stat statvfs sync uname "
+    "unlink urandom utime",
+    "random": "choice getrandbits randint random randrange seed uniform",
+    "re": "compile match search sub",
+    "struct": "calcsize pack pack_into unpack unpack_from",
+    "sys": "argv byteorder exit implementation maxsize modules path platform print_exception "
+    "stderr stdin stdout version version_info",
+    "time": "localtime mktime monotonic monotonic_ns sleep struct_time time",
+}
 ONLY_FROM_VERSION_10 = "raw f-strings"
 
 

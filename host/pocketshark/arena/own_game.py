@@ -10,8 +10,11 @@ from engine.errors import DataError
 from engine.hunt.opponents import LEVELS
 from engine.own_game import Table
 from engine.own_player import choose
+from pocketshark.arena import unsteady
+from pocketshark.arena.game_file import open_table
 from pocketshark.arena.options import FOLDER_HELP, add_common_options, add_patience_option
 from pocketshark.arena.rates import describe, interval
+from pocketshark.arena.replay import Record
 from pocketshark.arena.runner import run_games
 from pocketshark.arena.worker import watched
 from pocketshark.errors import UserError
@@ -53,18 +56,22 @@ def find_game(name: str, folder: Path | None) -> Path:
 
 def play_out(table: Table, seed: int, crew: bytes) -> tuple[int, ...]:
     """The winners. Each call is watched by itself, so that --patience is for one decision."""
-    watched(table.path, table.start)(seed, crew)
-    dice = Dice(~seed)
+    record, dice = Record(seed, crew), Dice(~seed)
+    watched(table.path, record.start)(table)
     for _ in range(MOST_MOVES):
         if table.winners:
-            return tuple(sorted(set(table.winners)))
-        watched(table.path, lambda: table.play(choose(table, dice)))()
+            winners = tuple(sorted(set(table.winners)))
+            if not record.repeats(table):  # the results would mean nothing
+                raise unsteady.fault(table.path, seed)
+            return winners
+        with unsteady.explained(table.path, seed):
+            watched(table.path, lambda: record.play(table, choose(table, dice)))()
     table.place = "def play"
     raise table.fault(f"nobody has won after {MOST_MOVES} moves: does play() ever set winners?")
 
 
 def play(path: str, crew: bytes, seeds: list[int]) -> list[tuple[int, ...]]:
-    table = watched(path, Table)(path)
+    table = open_table(path)
     if table.seats != len(crew):
         raise DataError(path, 0, f"SEATS is {table.seats}, but --players names {len(crew)}")
     return [play_out(table, seed, crew) for seed in seeds]

@@ -10,10 +10,12 @@ import threading
 import time
 import traceback
 from collections.abc import Callable, Iterable
+from pathlib import Path
 from types import FrameType
 from typing import Any, NamedTuple, NoReturn, TypeVar
 
 from engine.errors import DataError
+from pocketshark.arena.advice import reworded
 from pocketshark.errors import UserError
 
 Result = TypeVar("Result")
@@ -50,6 +52,12 @@ class Watch:
         self.printed = bytearray()
         self.printed_this_call = 0
 
+    @property
+    def kind(self) -> str:
+        """What to call the file that is running."""
+        folder = Path(self.bots[self.slate.bot]).absolute().parent
+        return "game" if folder.name.lower() == "games" else "bot"
+
     def line_in(self, frames: Iterable[tuple[FrameType, int]]) -> int:
         """The bot's own line among these frames, which come innermost first."""
         path = self.bots[self.slate.bot]
@@ -58,7 +66,7 @@ class Watch:
     def blame(self, error: BaseException, prefix: str = "") -> DataError:
         path = self.bots[self.slate.bot]
         if isinstance(error, DataError) and error.file == path:
-            return DataError(path, error.line, error.cause)
+            return DataError(path, error.line, reworded(error.cause, self.kind))
         line = self.line_in(reversed(list(traceback.walk_tb(error.__traceback__))))
         try:
             detail = str(error).partition("\n")[0][:120]
@@ -99,7 +107,8 @@ class Console(io.RawIOBase):
         return True
 
     def readinto(self, buffer: Any) -> NoReturn:
-        self.watch.give_up("a bot cannot read the keyboard", bytes(self.watch.printed))
+        watch = self.watch
+        watch.give_up(f"a {watch.kind} cannot read the keyboard", bytes(watch.printed))
 
     def write(self, data: Any) -> int:
         watch = self.watch

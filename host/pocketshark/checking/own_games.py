@@ -1,16 +1,20 @@
 """Checks a file in games/ by playing it, in a process that can be stopped."""
 
 import ast
+import re
+import time
 from functools import partial
 from pathlib import Path
 
 from engine.dice import Dice
 from engine.errors import DataError
 from engine.games import DRIVE, files_on, games_on, looks_of
-from engine.language import say
 from engine.own_game import Table
 from engine.own_player import choose
+from pocketshark.arena import game_screen, unsteady
+from pocketshark.arena.game_file import open_table
 from pocketshark.arena.own_game import MOST_MOVES
+from pocketshark.arena.replay import Record
 from pocketshark.arena.runner import run_games
 from pocketshark.arena.worker import watched
 from pocketshark.art.pictures import find_picture
@@ -19,35 +23,55 @@ from pocketshark.seed_folder import SeedFolder
 
 GAMES = 10
 DECISIONS = 20  # of a game are the easy computer's, and the rest are random
+# Such as gc.mem_free. What the board lacks too has been refused before the game is played.
+ONLY_LACKED_HERE = re.compile("ModuleNotFoundError|AttributeError: module '(gc|os|sys)'")
+DRAWING_SECONDS = 0.3  # for a game. After that only its end is drawn.
 
 
-def _try_out(path: str, seed: int) -> bool:
-    """Plays a game, and then its save. False if it does not end."""
-    table, dice = Table(path), Dice(seed)
-    seats = range(table.seats)
-    table.start(seed, bytes([1] * table.seats))
-    for count in range(MOST_MOVES):
-        seen = [table.text("describe", seat) for seat in seats]
-        if table.winners:
-            break
+def _play(table: Table, record: Record) -> None:
+    dice = Dice(record.seed)
+    record.start(table)
+    while not table.winners and len(record.moves) < MOST_MOVES:
+        for seat in range(table.seats):
+            table.text("describe", seat)
         for move in table.moves:
             table.text("label", move)
-        table.play(choose(table, dice) if count < DECISIONS else dice.below(len(table.moves)))
-    else:
-        return False
-    resumed = Table(path)
-    resumed.start(seed, table.crew)
-    for letter in table.played.decode():
-        if ord(letter) < len(resumed.moves):
-            resumed.play(ord(letter))
-    if [resumed.text("describe", seat) for seat in seats] != seen or not resumed.winners:
-        table.place = "class Game"
-        raise table.fault(say("own_game.unsteady"))
-    return True
+        is_thought_out = len(record.moves) < DECISIONS
+        record.play(table, choose(table, dice) if is_thought_out else dice.below(len(table.moves)))
 
 
-def _try_each(path: str, seeds: list[int]) -> list[bool]:
-    return [watched(path, _try_out)(path, seed) for seed in seeds]
+def _repeats_when_shown(table: Table, record: Record) -> bool:
+    deadline = time.process_time() + DRAWING_SECONDS
+
+    def show(move: int | None) -> None:
+        try:
+            if move is not None:
+                game_screen.sound(table, move)
+            game_screen.light(table)
+            if table.winners or time.process_time() < deadline:
+                game_screen.draw(table)
+        except DataError as error:
+            if not ONLY_LACKED_HERE.match(error.cause):
+                raise
+
+    return record.repeats(table, show)
+
+
+def _try_out(path: str, seed: int) -> tuple[bool, str]:
+    """Whether a game ends, and its title."""
+    table = open_table(path)
+    record = Record(seed, bytes([1] * table.seats))
+    with unsteady.explained(path, seed):
+        watched(path, _play)(table, record)
+    ended = bool(table.winners)
+    # Once as a second game, and once as a save after a restart.
+    if not (record.repeats(table) and _repeats_when_shown(open_table(path), record)):
+        raise unsteady.fault(path, seed)
+    return ended, str(table.title)
+
+
+def _try_each(path: str, seeds: list[int]) -> list[tuple[bool, str]]:
+    return [_try_out(path, seed) for seed in seeds]
 
 
 def _line_of(name: str, tree: ast.Module) -> int:
@@ -63,16 +87,21 @@ def check_game(report: Report, tree: ast.Module, root: Path) -> None:
     if name in set(games_on(DRIVE)) - set(files_on(DRIVE)):
         report.refuse(0, f"the game '{name}' hides this one: rename the file")
         return
+    if name == "voyage":
+        report.warn(0, "`arena voyage` is Shark Hunt's: rename this, or write `arena voyage.py`")
     try:
-        ended = run_games(partial(_try_each, path), GAMES, 0, 1, bots=(path,))
+        tried = run_games(partial(_try_each, path), GAMES, 0, 1, bots=(path,))
     except DataError as error:
         report.refuse(error.line, error.cause.partition(" If it is only slow")[0])
         return
-    if not any(ended):
+    if not any(ended for ended, _ in tried):
         report.warn(0, f"no game ended in {MOST_MOVES} moves: does play() ever set winners?")
     title, picture = looks_of(path)
     if not title:
         cause = 'the home screen shows the file\'s name unless this is like TITLE = "Pig"'
+        report.warn(_line_of("TITLE", tree), cause)
+    elif title != (meant := tried[0][1]):
+        cause = f'the tile will read "{title}", not "{meant}": write TITLE as one text in quotes'
         report.warn(_line_of("TITLE", tree), cause)
     if (line := _line_of("PICTURE", tree)) and not find_picture(picture, SeedFolder(root).path):
         report.warn(line, 'there is no such picture, so a die is shown: try one like ":pig:"')

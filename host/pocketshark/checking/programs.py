@@ -10,7 +10,9 @@ from pathlib import Path
 from engine.errors import DataError
 from engine.text import read_lines
 from pocketshark import compiler, dialect, libraries, modules, plain_text
+from pocketshark.arena.advice import one_file
 from pocketshark.boards import MODULES_LACKED
+from pocketshark.checking import module_names
 from pocketshark.checking.own_games import check_game
 from pocketshark.checking.report import Report
 from pocketshark.listing import child, entries, files_below, folded, is_a_drive
@@ -20,6 +22,8 @@ from pocketshark.program_files import CODE_FOLDERS
 LARGEST = 256 * 1024  # more than any supported board could compile
 # A `try` that catches one of these is ready for a missing module or name.
 SAFETY_NETS = {"ImportError", "NameError", "Exception", "BaseException"}
+INTO_LIB = "copy it into the board's lib/ by hand, though `play` will not have it"
+KINDS = {"bots": "bot", "games": "game"}
 LACKED_BY_SOME = frozenset().union(*MODULES_LACKED.values())
 LIBRARIES = {
     name.partition("/")[0].removesuffix(".py") for each in libraries.FILES.values() for name in each
@@ -62,8 +66,12 @@ def check_program(report: Report) -> None:
     _check_encoding(report, data, root, folder)
     text = plain_text.decoded(data)
     tree = _check_syntax(report, text)
-    _check_imports(report, tree, root)
+    _check_imports(report, tree, root, KINDS.get(folder, ""))
     _check_names(report, tree)
+    nodes = _unguarded(tree, SAFETY_NETS | {"AttributeError"})
+    rebound = _bound_names(tree, imports=False)
+    for line, cause in module_names.lacking(tree, nodes, rebound, folder in KINDS):
+        report.refuse(line, cause)
     if folder == "bots" and not _bound_names(tree) & {"choose", "*"}:
         report.warn(0, "each file in bots/ needs a function choose(view, moves, dice)")
     if folder == "games" and not report.errors:
@@ -109,19 +117,19 @@ def _check_syntax(report: Report, text: str) -> ast.Module:
     return tree
 
 
-def _catches_absence(handler: ast.ExceptHandler) -> bool:
+def _catches_absence(handler: ast.ExceptHandler, nets: set[str]) -> bool:
     caught = ast.walk(handler.type) if handler.type else None
-    return caught is None or any(getattr(node, "id", "") in SAFETY_NETS for node in caught)
+    return caught is None or any(getattr(node, "id", "") in nets for node in caught)
 
 
-def _unguarded(tree: ast.Module) -> Iterator[ast.AST]:
+def _unguarded(tree: ast.Module, nets: set[str] = SAFETY_NETS) -> Iterator[ast.AST]:
     """Every node but those that the board never runs, or whose failure the program expects."""
     waiting: list[ast.AST] = [tree]
     while waiting:
         node = waiting.pop()
         yield node
         skipped = {"annotation", "returns"}
-        if isinstance(node, ast.Try) and any(map(_catches_absence, node.handlers)):
+        if isinstance(node, ast.Try) and any(_catches_absence(h, nets) for h in node.handlers):
             skipped.add("body")
         elif isinstance(node, ast.If) and ast.unparse(node.test).endswith("TYPE_CHECKING"):
             skipped.add("body")
@@ -146,7 +154,7 @@ def _is_on_every_drive(parts: list[str], root: Path) -> bool:
     return parts[0] in LIBRARIES
 
 
-def _check_imports(report: Report, tree: ast.Module, root: Path) -> None:
+def _check_imports(report: Report, tree: ast.Module, root: Path, kind: str) -> None:
     # An `if` may well have asked which board this is.
     chosen = {n for node in ast.walk(tree) if isinstance(node, ast.If) for n in ast.walk(node)}
     for node in _unguarded(tree):
@@ -157,28 +165,33 @@ def _check_imports(report: Report, tree: ast.Module, root: Path) -> None:
         else:
             continue
         for name in names:
-            _check_import(report, node.lineno, name, root)
+            _check_import(report, node.lineno, name, root, kind)
             if name.partition(".")[0] in LACKED_BY_SOME and node not in chosen:
                 report.warn(node.lineno, f"only some boards have the module '{name}'")
 
 
-def _check_import(report: Report, line: int, module: str, root: Path) -> None:
+def _check_import(report: Report, line: int, module: str, root: Path, kind: str) -> None:
     parts = module.split(".")
     if _is_on_every_drive(parts, root):
         return
     if _is_in(root, parts) or _is_in(child(root, "lib"), parts):
         if not is_a_drive(root):
-            report.warn(line, f"`play` leaves '{module}' out, and a board needs it copied by hand")
+            cause = f"`play` leaves '{module}' out, and a board needs it copied by hand"
+            if kind:
+                cause += f". `arena` lacks it too, so a {kind} is best kept in one file"
+            report.warn(line, cause)
     elif parts[0] in dialect.MODULES_OF_SOME:
         report.warn(line, f"only some boards have the module '{module}'")
     elif parts[0] in sys.stdlib_module_names:
         report.refuse(line, f"CircuitPython has no module '{module}'")
     else:
-        remedy = "check its spelling" + ", or put it in lib/" * (parts[0] not in CODE_FOLDERS)
+        remedy = "check its spelling"
+        if parts[0] not in CODE_FOLDERS:
+            remedy += f". {one_file(kind)}" if kind else f", or {INTO_LIB}"
         report.refuse(line, f"the board has no module '{module}': {remedy}")
 
 
-def _bound_names(tree: ast.Module) -> set[str]:
+def _bound_names(tree: ast.Module, imports: bool = True) -> set[str]:
     """In any scope, so that a name of the program's own is never taken for a built-in one."""
     names = set()
     for node in ast.walk(tree):
@@ -187,7 +200,8 @@ def _bound_names(tree: ast.Module) -> set[str]:
         elif isinstance(node, ast.arg):
             names.add(node.arg)
         elif isinstance(node, ast.alias):
-            names.add((node.asname or node.name).partition(".")[0])
+            if imports:
+                names.add((node.asname or node.name).partition(".")[0])
         elif isinstance(name := getattr(node, "name", None), str):
             names.add(name)
     return names

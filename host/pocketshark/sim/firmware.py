@@ -11,6 +11,7 @@ from typing import Any
 
 import numpy as np
 
+from pocketshark import dialect
 from pocketshark.boards import MODULES_LACKED
 from pocketshark.sim import bitmaps, display, parts, scene, terminal
 from pocketshark.sim.interpreter import Interpreter, format_exception
@@ -23,16 +24,11 @@ FREE_HEAP = 163_000
 # Modules that CPython's own can stand in for, and the names that the board has.
 BORROWED = {
     "__future__": "annotations",
-    "array": "array",
-    "binascii": "a2b_base64 b2a_base64 crc32 hexlify unhexlify",
-    "collections": "OrderedDict deque namedtuple",
-    "errno": "EACCES EEXIST EINVAL EIO EISDIR ENODEV ENOENT ENOMEM ENOSPC EPERM EROFS errorcode",
     "io": "BytesIO StringIO",
-    "json": "dump dumps load loads",
-    "math": "acos asin atan atan2 ceil copysign cos degrees e exp fabs floor fmod frexp isfinite "
-    "isinf isnan ldexp log modf pi pow radians sin sqrt tan trunc",
-    "re": "compile match search sub",
-    "struct": "calcsize pack pack_into unpack unpack_from",
+    **{
+        name: dialect.NAMES[name]
+        for name in ("array", "binascii", "collections", "errno", "json", "math", "re", "struct")
+    },
 }
 
 
@@ -137,7 +133,7 @@ class Firmware:
                 "sep": "/",
                 "urandom": chance.randbytes,
             },
-            "random": pick(generator, "choice getrandbits randint random randrange seed uniform"),
+            "random": pick(generator, dialect.NAMES["random"]),
             "sys": {
                 **pick(importlib.import_module("sys"), "byteorder exit"),
                 **pick(interpreter, "modules path"),

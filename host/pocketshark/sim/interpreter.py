@@ -9,7 +9,7 @@ import traceback
 from collections.abc import Callable
 from functools import lru_cache
 from types import CodeType, ModuleType
-from typing import Any
+from typing import Any, NoReturn
 
 from pocketshark import dialect
 from pocketshark.modules import source_behind
@@ -32,6 +32,14 @@ def _compile(source: Any, name: str, mode: str, *options: Any) -> CodeType:
     code = compile(source, name, mode, *options)
     check_syntax(source.encode() if isinstance(source, str) else bytes(source), name)
     return code
+
+
+def _input(prompt: object = "") -> NoReturn:
+    raise NotImplementedError("the simulator cannot read the keyboard: input() needs a board")
+
+
+def _help(subject: object = None) -> NoReturn:
+    raise NotImplementedError("the simulator has no help(): it needs a board")
 
 
 @lru_cache(maxsize=1024)
@@ -59,7 +67,7 @@ class Interpreter:
             for name, value in vars(builtins).items()
             if name in OFFERED_BUILTINS or name.startswith("__")
         }
-        self._builtins["compile"] = _compile
+        self._builtins.update(compile=_compile, input=_input, help=_help)
         self._builtins.update(
             {"__import__": self._import, "open": drive.open, "print": self._print, IDLE: idle}
         )
