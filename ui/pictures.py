@@ -34,7 +34,6 @@ class Pictures:
         self.packs: list[tuple] = []
         self.stand_in: Callable | None = None  # ui/bmp.py's, if there are files for it to draw
         self.moving = False  # the next frame will soon want the same pictures
-        self._newest = 0
         self._open("common")
         self.use("")
 
@@ -101,8 +100,7 @@ class Pictures:
             if len(self._strips) > _FEW_STRIPS and not (self.moving and ROOMY):
                 self._strips.pop(key - 1, None)  # the one above it has been drawn
             if len(self._strips) * found[0] * found[2] >= _KEPT_PIXELS:
-                self._strips.pop(self._newest, None)  # the oldest is the next to be wanted
-            self._newest = key
+                self._strips = {}
             pixels = self._unpack(found, number)
             if pixels is None and self._strips:
                 self._strips = {}
