@@ -27,6 +27,7 @@ from engine.hunt.verbs import VERBS
 from installing import run, write
 from pocketshark.art.screens import Screen
 from pocketshark.build import build_drive
+from pocketshark.checking.translation import names_in
 from pocketshark.paths import DEVICE, SEEDS, WEB
 from pocketshark.rig import cache
 from pocketshark.sim import Simulator
@@ -131,9 +132,17 @@ def break_and_mend_a_lesson(studio):
     studio.run()
     expect(studio.problems).to_have_text([f"{LESSON}, line 3: ValueError: {MARKUP}"])
     expect(studio.page.locator(".cm-lintRange-error").first).to_contain_text("raise")
-    studio.write_code("from hardware import kit\nprint('mended')\nwhile True:\n    pass\n")
+    studio.write_code("print('hello')\n")
+    studio.run()
+    expect(studio.console).to_contain_text(re.compile("hello\nCode done running.\nPress any key"))
+    wait_until(studio.page, lambda: (screen(studio.page) > 200).all(axis=2).sum() > 1000)
+    studio.write_code(
+        "from hardware import kit\n"
+        "print('mended', kit.picture(':cookie:').tile_width)\n"
+        "while True:\n    pass\n"
+    )
     studio.button("Run").click()
-    expect(studio.console).to_contain_text("mended")
+    expect(studio.console).to_contain_text("mended 24")
     studio.button("Stop and open the REPL").click()
     expect(studio.console).to_contain_text(">>> ")
     studio.field("Type Python for the REPL, then Enter").fill("print(6 * 7, 'é')")
@@ -295,12 +304,48 @@ def test_a_spreadsheets_files_and_a_photo_play_as_they_do_with_folder(browser, t
 
 @pytest.mark.firmware
 @pytest.mark.long
-def test_a_language_and_a_one_file_game_can_be_changed(site, browser):
+def test_a_language_and_a_one_file_game_can_be_changed(site, browser, tmp_path):
     with profile(browser) as context:
         studio = Studio(context, site)
+        studio.field("gentle name, line 2").fill("Ann\u2019s  Net")
+        studio.button("Words").click()
+        expect(studio.field("File")).to_have_value("seeds/words/en.txt")
         studio.open("Words", "seeds/words/de.txt")
         assert ".pak" not in studio.field("File").inner_text()
         expect(studio.field("language.name")).to_have_value("Deutsch")
+        studio.field("Section").select_option("names")
+        expect(studio.field("names.Spear Gun")).to_have_value("Speer")
+        studio.field("names.Ann's Net").fill("Anns Netz")
+        studio.field("Section").select_option("home")
+        studio.field("home.title").fill("Mein Hai")
+        studio.open("Code", "games/four.py")
+        four = (DEVICE / "games/four.py").read_text()
+        studio.write_code(re.sub("(?m)^PICTURE.*", 'PICTURE = ":pig:"', four))
+        studio.button("Words").click()
+        studio.run()
+        studio.press("ArrowRight", 500)
+        studio.press("ArrowRight", 500)
+
+        mine = find_folder(studio.download("Export", tmp_path))
+        build_drive(tmp_path / "drive", source=mine)
+        assert "Ann's Net" in names_in(tmp_path / "drive/seeds")
+        assert b"Ann's Net = Anns Netz" in (tmp_path / "drive/seeds/words/de.txt").read_bytes()
+        with (tmp_path / "drive/settings.toml").open("a") as settings:
+            settings.write('\nSHARK_LANGUAGE = "de"\n')
+        with Simulator(tmp_path / "drive", nvm=saves_of_a_player()) as simulator:
+            simulator.settle()
+            for _ in range(2):
+                simulator.press("next")
+                simulator.run(500)
+            menu = to_rgb(simulator.pixels()).astype(int)
+        # A browser draws the pig's edges a little differently from the build.
+        unlike = (abs(screen(studio.page) - menu) > 48).any(axis=2)
+        assert not unlike[:30].any() and unlike.sum() < 400
+
+        studio.page.goto("about:blank")  # unlike a reload, this forgets which file was open
+        studio.page.goto(site.as_uri())
+        studio.button("Words").click()
+        expect(studio.field("File")).to_have_value("seeds/words/de.txt")
         studio.open("Code", "games/liar.py")
         liar = (DEVICE / "games/liar.py").read_text()
         studio.write_code(
@@ -310,7 +355,7 @@ def test_a_language_and_a_one_file_game_can_be_changed(site, browser):
         studio.let_time_pass(1500)
         for _ in ("New game", "Start"):
             studio.press("Enter")
-        expect(studio.console).to_contain_text("games/liar.py, line 20: ZeroDivisionError")
+        expect(studio.console).to_contain_text("games/liar.py, Zeile 20: ZeroDivisionError")
 
 
 @pytest.mark.firmware

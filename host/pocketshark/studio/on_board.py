@@ -36,7 +36,34 @@ def read(path: str) -> None:
             compile(file.read(), path, "exec")
 
 
-def judge(paths: list[str], game: str, lesson: str) -> None:
+def choose_language(code: str) -> None:
+    """As Settings does, so that the choice lasts and Settings can change it again."""
+    import microcontroller
+
+    from engine import languages
+    from engine.journal import Journal
+    from hardware.opening import read_own_setup
+    from ui.preferences import Preferences
+
+    usual = read_own_setup()[0].get("language", "en")
+    if languages.spoken() != code:
+        preferences = Preferences(Journal(microcontroller.nvm))
+        preferences.set(*languages.preference(usual, code))
+        preferences.save()
+
+
+def show_the_console() -> None:
+    """The Workshop leaves the screen on, so a lesson's `print` shows there even without `kit`."""
+    from hardware.opening import open_panel, read_own_setup
+
+    _, profile, notices = read_own_setup()
+    try:
+        open_panel(profile, notices).release()
+    except DataError as error:
+        print(error)
+
+
+def judge(paths: list[str], game: str, lesson: str, language: str) -> None:
     """Then starts the lesson or the game, if one is named, with the whole heap."""
     for path in paths:
         try:
@@ -47,9 +74,12 @@ def judge(paths: list[str], game: str, lesson: str) -> None:
             traceback.print_exception(error)
         except MemoryError:
             pass  # the game reads in smaller pieces, and says so if it runs out too
+    if language:
+        choose_language(language)
     if lesson:
         from ui.lesson import run_next
 
+        show_the_console()
         run_next(lesson)
     elif game:
         from ui.restart import into_game

@@ -10,6 +10,7 @@ from string import Template
 
 from pocketshark.art.screens import Screen
 from pocketshark.boards import profile_for
+from pocketshark.checking.translation import NAMING_COLUMNS
 from pocketshark.errors import UserError
 from pocketshark.modules import PACKAGES, STUDENTS_FOLDERS
 from pocketshark.paths import DEVICE, WEB
@@ -19,7 +20,7 @@ from pocketshark.seed_pictures import LARGEST_OWN_PICTURE
 from pocketshark.strays import PICTURES
 from pocketshark.student_folder import Work
 from pocketshark.studio.bundle import make_bundle
-from pocketshark.studio.sheets import describe_sheets
+from pocketshark.studio.sheets import describe_sheets, program_recipes
 from pocketshark.studio.starting_files import emoji, lesson_pages, starting_files
 from pocketshark.uf2 import joining
 from pocketshark.version import VERSION
@@ -65,6 +66,7 @@ def make_page(board: str, work: Work) -> bytes:
     files = starting_files(board, work, built)
     examples = {name: data for name, data in files.items() if name.startswith(STUDENTS_FOLDERS)}
     bundle = make_bundle()
+    screen = Screen(profile.width, profile.height)
     notices = [DEVICE / "LICENSE", DEVICE / "NOTICE.txt", joining.NOTICE, HERE / "BOOT_ROM.txt"]
     project = {
         "about": f"Pocket Shark {VERSION}, CircuitPython {firmware.version}",
@@ -77,7 +79,9 @@ def make_page(board: str, work: Work) -> bytes:
             "driveSize": firmware.layout.drive_kib * 1024,
         },
         "files": {name: _base64(data) for name, data in sorted(files.items())},
-        "sheets": [asdict(each) for each in describe_sheets(Screen(profile.width, profile.height))],
+        "sheets": [asdict(each) for each in describe_sheets(screen)],
+        "namingColumns": NAMING_COLUMNS,
+        "programRecipes": {kind: asdict(each) for kind, each in program_recipes(screen).items()},
         "lessons": lesson_pages(),
         "ownFolders": STUDENTS_FOLDERS,
         "packages": PACKAGES,

@@ -16,6 +16,7 @@ from engine.hunt import cards, deck_file, rivals
 from engine.hunt.opponents import LEVELS
 from engine.hunt.verbs import VERBS
 from engine.island import board, files
+from pocketshark.art import own_games
 from pocketshark.art.pack import Sprite
 from pocketshark.art.screens import Screen
 from pocketshark.paths import DEVICE, SEEDS
@@ -44,7 +45,7 @@ class Column:
 
 @dataclass
 class Recipe:
-    """How the build draws a picture that a row names, so that the page can do the same."""
+    """How the build draws a picture that a file names, so that the page can do the same."""
 
     game: str  # whose pack it goes in
     side: int
@@ -158,6 +159,17 @@ def _recipes(screen: Screen, sheets: list[Path]) -> dict[Path, Recipe]:
                 recipe = Recipe(game, sprite.image.width, rim, sprite.matte, sprite.colours)
                 recipes[probes[sprite.name]] = recipe
     return recipes
+
+
+def program_recipes(screen: Screen) -> dict[str, Recipe]:
+    """For a one-file game's tile and an emoji named in code, as the build draws its own."""
+    sprites = {sprite.name: sprite for sprite in own_games._sprites(screen, DEVICE, SEEDS)}
+    tile = sprites[f"menu-{own_games.STOCK_PICTURE}"]
+    emoji = [sprite for name, sprite in sprites.items() if name.startswith(":")][-1]
+    return {
+        kind: Recipe("games", sprite.image.width, None, sprite.matte, sprite.colours)
+        for kind, sprite in (("tile", tile), ("emoji", emoji))
+    }
 
 
 def describe_sheets(screen: Screen) -> list[Sheet]:

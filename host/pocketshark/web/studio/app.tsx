@@ -10,6 +10,7 @@ import { SheetEditor } from "./editors/sheet.js";
 import type { Device } from "./emulator/device.js";
 import { project } from "./project.js";
 import { say } from "./words.js";
+import { languageOf, spokenFile } from "./work/languages.js";
 import { PICTURES } from "./work/pictures.js";
 import type { Store } from "./work/store.js";
 import type { Work } from "./work/work.js";
@@ -39,6 +40,8 @@ function pathsIn(tab: Tab, work: Work) {
 
 function targetOf(path: string): Target {
   if (/^lessons\/[^/]+\.py$/.test(path)) return { lesson: path };
+  const language = languageOf(path);
+  if (language) return { language };
   const game = /^games\/([^/._~][^/]*)\.py$/.exec(path.toLowerCase())?.[1];
   if (game) return { game };
   // A bot plays with the first deck, and a file beside a sheet belongs to that sheet's game.
@@ -73,7 +76,8 @@ export function App({ store, work, device }: { store: Store; work: Work; device:
 
   const paths = pathsIn(tab, work);
   const asked = places[tab];
-  const place = asked && paths.includes(asked.path) ? asked : { path: paths[0] ?? "", line: 0 };
+  const first = tab === "words" ? spokenFile(work.files, device.saves) : (paths[0] ?? "");
+  const place = asked && paths.includes(asked.path) ? asked : { path: first, line: 0 };
   const open = (path: string, line = 0) => {
     setTab(tabOf(path));
     setPlaces((before) => ({ ...before, [tabOf(path)]: { path, line } }));

@@ -34,6 +34,9 @@ export interface Project {
   flash: { family: number; nvmAt: number; driveAt: number; driveSize: number };
   files: Record<string, string>;
   sheets: Sheet[];
+  /** Those whose cells a language's `[names]` can translate. */
+  namingColumns: string[];
+  programRecipes: Record<"tile" | "emoji", Recipe>;
   lessons: Record<string, string>;
   ownFolders: string[];
   packages: string[];

@@ -171,9 +171,9 @@ export const say = speaker({
   ],
 
   wordsHelp: [
-    "Everything that the screen says. The board fills in each {gap}, and \\n starts a new line.",
-    "Alles, was auf dem Bildschirm steht. Das Gerät füllt jede {Lücke} aus, und \\n beginnt eine neue Zeile.",
-    "Todo lo que dice la pantalla. La placa rellena cada {hueco}, y \\n empieza otra línea.",
+    "Everything that the screen says. The board fills in each {gap}, and \\n starts a new line. Run switches the board to this language.",
+    "Alles, was auf dem Bildschirm steht. Das Gerät füllt jede {Lücke} aus, und \\n beginnt eine neue Zeile. Starten stellt das Gerät auf diese Sprache um.",
+    "Todo lo que dice la pantalla. La placa rellena cada {hueco}, y \\n empieza otra línea. Ejecutar pone la placa en este idioma.",
   ],
   section: ["Section", "Abschnitt", "Sección"],
   search: ["Search all the words", "Alle Texte durchsuchen", "Buscar en todos los textos"],

@@ -1,6 +1,6 @@
 // Lays a student's changes over the drive that the page came with, as `--folder` would.
 import type { Problem } from "../emulator/console.js";
-import { type Bytes, type Files, part, project, type Sheet } from "../project.js";
+import { type Bytes, type Files, part, project, type Recipe, type Sheet } from "../project.js";
 import { say } from "../words.js";
 import { completed, ENGLISH } from "../work/phrases.js";
 import { findFile, findPicture, render } from "../work/pictures.js";
@@ -10,6 +10,11 @@ import { Pack } from "./pack.js";
 import { Volume } from "./volume.js";
 
 const COMMON_PACK = "art/common.pak";
+const GAMES_PACK = "art/games.pak";
+const PROGRAM = /^(games|lessons)\/[^/]+\.py$/i;
+const TILE_LINE = /^PICTURE\b.*/gm;
+const TILE = /^PICTURE\s*=\s*(["'])(.*?)\1/m;
+const EMOJI_NAME = /(?<=["']):[\w+-]+:(?=["'])/g;
 const THE_PAGES_OWN_SETTINGS = /^\s*(SHARK_BOARD|CIRCUITPY_\w+)\s*=.*/gim;
 
 function onTheDrive(path: string, bytes: Bytes, stock: Files) {
@@ -66,6 +71,37 @@ async function drawPictures(volume: Volume, sheet: Sheet, stock: Files, changes:
   return problems;
 }
 
+/** Each picture that a program names, by its name in the pack, as in art/own_games.py. */
+function programPictures(files: Files) {
+  const { tile, emoji } = project.programRecipes;
+  const named = new Map<string, { name: string; recipe: Recipe }>();
+  for (const [path, bytes] of [...files].filter(([path]) => PROGRAM.test(path))) {
+    const text = toText(bytes);
+    const own = path.startsWith("games/") && TILE.exec(text)?.[2];
+    if (own) named.set(`menu-${own}`, { name: own, recipe: tile });
+    for (const name of text.replace(TILE_LINE, "").match(EMOJI_NAME) ?? []) {
+      named.set(name, { name, recipe: emoji });
+    }
+  }
+  return named;
+}
+
+/** A name with no picture is passed over, as it may be any string. */
+async function drawProgramPictures(volume: Volume, stock: Files, changes: Files) {
+  const files = new Map([...stock, ...changes]);
+  const built = programPictures(stock);
+  let pack: Pack | undefined;
+  for (const [key, { name, recipe }] of programPictures(files)) {
+    if (built.has(key) && !changes.has(findFile(files, name) ?? "")) continue;
+    const picture = await findPicture(files, name);
+    const image = picture && (await render(picture, recipe.side).catch(() => {}));
+    if (!image) continue;
+    pack ??= new Pack(volume.read(GAMES_PACK));
+    await pack.put(key, image, recipe);
+  }
+  if (pack) volume.write(GAMES_PACK, pack.bytes);
+}
+
 /** Throws, with the cause, if the files cannot go on the drive. */
 export async function buildDrive(stock: Files, changes: Files, extra: Files = new Map()) {
   const problems: Problem[] = [];
@@ -76,5 +112,6 @@ export async function buildDrive(stock: Files, changes: Files, extra: Files = ne
   for (const sheet of project.sheets) {
     problems.push(...(await drawPictures(volume, sheet, stock, changes)));
   }
+  await drawProgramPictures(volume, stock, changes);
   return { drive: volume.bytes, problems };
 }

@@ -4,10 +4,12 @@ import type { Device } from "../emulator/device.js";
 import { say } from "../words.js";
 
 const CONTROL_CODES: Record<string, string> = { c: "\x03", d: "\x04" };
+// The firmware's blank lines would push a program's last words out of view.
+const GAP_BEFORE_FAREWELL = /\n+(?=Code done running|Press any key to enter the REPL)/g;
 
 export function ConsolePanel({ device }: { device: Device }) {
   const log = useRef<HTMLPreElement>(null);
-  const { text } = device.console;
+  const text = device.console.text.replace(GAP_BEFORE_FAREWELL, "\n");
   useLayoutEffect(() => log.current?.scrollTo(0, log.current.scrollHeight), [text]);
   const key = (event: KeyboardEvent & { currentTarget: HTMLInputElement }) => {
     const input = event.currentTarget;

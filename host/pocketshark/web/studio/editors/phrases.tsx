@@ -1,17 +1,38 @@
 // The table editor for the words that the board shows.
 import { useState } from "preact/hooks";
+import { type Files, project } from "../project.js";
 import { say } from "../words.js";
 import { ENGLISH, readPhrases, splitKey, strayGap, withPhrase } from "../work/phrases.js";
+import { Table } from "../work/table.js";
 import { toText } from "../work/text.js";
 import { type EditorProps, FileBar } from "./editor.js";
 import { moveBetweenRows } from "./sheet.js";
 
+const NAMES = "names";
+const FIT_FOR_A_KEY = /^[^#[=][^=]*$/;
+
+/** Each name that the sheets have now, as a phrase whose original is the name itself. */
+function namePhrases(files: Files) {
+  const cells = project.sheets
+    .flatMap(({ path, columns }) => Table.of(files, path, columns).rows)
+    .flatMap(({ cell }) => project.namingColumns.map(cell));
+  const names = new Set(cells.map(asTheBoardReads).filter((name) => FIT_FOR_A_KEY.test(name)));
+  return [...names].map((text) => [`${NAMES}.${text}`, { text }] as const);
+}
+
+/** A tablet's keyboard types curly quotes and long dashes, which the board makes plain. */
+function asTheBoardReads(cell: string) {
+  const plain = cell.replace(/[‘’]/g, "'").replace(/[“”„]/g, '"').replace(/[–—]/g, "-");
+  return plain.replaceAll("…", "...").trim().replace(/\s+/g, " ");
+}
+
 export function PhraseEditor(props: EditorProps) {
   const { work } = props;
   const { path } = props.place;
-  const english = [...readPhrases(toText(work.stock.get(ENGLISH)))].filter(
-    ([key]) => splitKey(key).name,
+  const lines = [...readPhrases(toText(work.stock.get(ENGLISH)))].filter(
+    ([key]) => splitKey(key).name && splitKey(key).section !== NAMES,
   );
+  const english = [...lines, ...namePhrases(work.files)];
   const sections = [...new Set(english.map(([key]) => splitKey(key).section))];
   const [section, setSection] = useState(sections[0]);
   const [sought, setSought] = useState("");

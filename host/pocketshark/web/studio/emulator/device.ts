@@ -84,6 +84,10 @@ export class Device extends Signal {
     }
   }
 
+  get saves() {
+    return this.#saves;
+  }
+
   type(typed: string) {
     this.#send({ typed });
   }
