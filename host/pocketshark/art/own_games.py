@@ -22,7 +22,7 @@ def _emoji_in(path: Path) -> list[str]:
     return EMOJI_NAME.findall(re.sub(r"(?m)^PICTURE\b.*", "", decoded(path.read_bytes())))
 
 
-def _sprites(screen: Screen, drive: Path, seeds: Path) -> Iterator[Sprite]:
+def program_sprites(screen: Screen, drive: Path, seeds: Path) -> Iterator[Sprite]:
     tile = screen.pick(56, 40, 36)
     for name in ICONS:
         yield icon(screen, name)
@@ -39,4 +39,4 @@ def _sprites(screen: Screen, drive: Path, seeds: Path) -> Iterator[Sprite]:
 
 def make_games_pack(screen: Screen, drive: Path, seeds: Path) -> bytes:
     """For the programs that are already on `drive`."""
-    return make_pack(_sprites(screen, drive, seeds))
+    return make_pack(program_sprites(screen, drive, seeds))

@@ -163,7 +163,7 @@ def _recipes(screen: Screen, sheets: list[Path]) -> dict[Path, Recipe]:
 
 def program_recipes(screen: Screen) -> dict[str, Recipe]:
     """For a one-file game's tile and an emoji named in code, as the build draws its own."""
-    sprites = {sprite.name: sprite for sprite in own_games._sprites(screen, DEVICE, SEEDS)}
+    sprites = {sprite.name: sprite for sprite in own_games.program_sprites(screen, DEVICE, SEEDS)}
     tile = sprites[f"menu-{own_games.STOCK_PICTURE}"]
     emoji = [sprite for name, sprite in sprites.items() if name.startswith(":")][-1]
     return {
