@@ -6,17 +6,19 @@ from engine.words import Words
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from engine.hunt.cards import Cards
     from ui.app import App
+    from ui.hunt.session import Hunt
 
 
 def settle(app: App, next_scene: tuple) -> None:
-    pack(app.session.cards)
+    pack(app.session)
     app.go(*next_scene)
 
 
-def pack(cards: Cards) -> None:
+def pack(session: Hunt) -> None:
     """Columns that grew a card at a time have spare room, and lie strewn about the heap."""
+    session.pictures, session.scenery = session.pictures[:], session.scenery[:]
+    cards = session.cards
     for name, column in list(cards.__dict__.items()):
         if isinstance(column, list):
             setattr(cards, name, tuple(column))

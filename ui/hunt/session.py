@@ -37,7 +37,7 @@ class Hunt(Session):
     def settle(self) -> None:
         from ui.hunt.packing import pack
 
-        pack(self.cards)
+        pack(self)
 
     def blank(self) -> Any:
         from engine.hunt.game import Game
