@@ -122,11 +122,11 @@ def test_ten_cuts_each_resume_at_the_decision_before(drive, title, version):
 
 
 TIMED = """
-def resume(session, resume=resume):
+def resume(app, resume=resume):
     import time
     start = time.monotonic_ns()
-    resume(session)
-    print("resumed", session.game is not None, (time.monotonic_ns() - start) // 1000000, "ms")
+    resume(app)
+    print("resumed", app.session.game is not None, (time.monotonic_ns() - start) // 1000000, "ms")
 """
 
 

@@ -189,9 +189,19 @@ def crowded(tmp_path_factory):
 
 
 def assert_a_hunt_plays_whole(folder, tmp_path, version, **choices):
+    """With each thing that reads the save back: a record, resuming, and the ending's story."""
     nvm = image(**SHORT)
     with new_hunt(folder, nvm, None, PICO_W, **choices) as pilot:
+        while len(pilot.steps) < 8 or pilot.screen_name != "Hand":
+            hunt.take_step(pilot)
+        use_the_pause_menu(pilot, "Hint", "Discards")
+        pilot.pause()
+        pilot.pick("Leave")
+        pilot.pick("Continue")
         hunt.play_out(pilot)
+        pilot.move_to(len(pilot.screen.played), len(pilot.screen.tiles))  # the rematch
+        pilot.press("choose")
+        hunt.take_step(pilot)
     with emulated(with_ballast(folder, tmp_path, BALLAST), version, nvm=nvm) as pico:
         follow(pico, pilot.steps)
         assert "Error" not in pico.console

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from engine.language import say
-from ui import saved
 from ui.menu import Menu, row
 
 TYPE_CHECKING = False
@@ -42,7 +41,7 @@ def menu(app: App) -> Menu:
     ]
     if has_save:
         rows.insert(
-            0, row("play", "lobby.continue", "lobby.continue_note", lambda: saved.resume(session))
+            0, row("play", "lobby.continue", "lobby.continue_note", lambda: app.go("resume"))
         )
     title, picture = say(app.title + ".title"), "menu-" + app.title
     if hasattr(session, "sum_up"):  # a one-file game brings its own

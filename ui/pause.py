@@ -20,9 +20,8 @@ def menu(app: App) -> Menu:
         return say("pause.resume_note") + charge
 
     def print_record() -> None:
-        from ui import saved
-
-        saved.print_record(session)
+        app.go_back()
+        app.go_over("record")
 
     def rows() -> list[Row]:
         found = [row("play", "pause.resume", resume_note, app.go_back)]

@@ -1,4 +1,7 @@
-"""Reads a game back from the journal."""
+"""Reads a game back from the journal.
+
+Resuming and printing are scenes with no screen, as large decks leave no room beside a menu.
+"""
 
 from __future__ import annotations
 
@@ -12,11 +15,12 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+    from ui.app import App
     from ui.session import Session
 
 
-def saved_game(session: Session) -> tuple[Any, list[int]]:
-    """The saved position, and the moves made since."""
+def saved_game(session: Session, game: Any = None) -> tuple[Any, list[int]]:
+    """The saved position, in `game` or else in a new one, and the moves made since."""
     blob, moves = session.app.journal.load(session.slot) or (b"", [])
     if len(blob) < struct.calcsize(HEADER):
         raise SaveError(say("save.unreadable"))
@@ -25,18 +29,20 @@ def saved_game(session: Session) -> tuple[Any, list[int]]:
         raise SaveError(say("save.newer_game"))
     if fingerprint != session.fingerprint:
         raise SaveError(say("save.other_seeds"))
-    game = session.blank()
+    game = game or session.blank()
     game.restore(blob[struct.calcsize(HEADER) + len(session.preface) :])
     return game, moves
 
 
-def resume(session: Session) -> None:
+def resume(app: App, menu: str = "lobby") -> None:
+    """Goes back to the scene `menu` if the save cannot be read."""
+    session = app.session
     try:
         game, moves = saved_game(session)
         for move in moves:
             game.play(move)
         session.game, session.unsaved, session.resumed = game, False, True
-        session.app.go("play")
+        app.go("play")
         return
     except (SaveError, DataError) as error:
         cause = str(error)
@@ -45,10 +51,11 @@ def resume(session: Session) -> None:
     except Exception as error:
         print(repr(error))
         cause = say("save.unreadable")
-    session.app.tell(say("lobby.saved_game"), ":warning:", cause)
+    app.go(menu)
+    app.tell(say("lobby.saved_game"), ":warning:", cause)
 
 
-def print_record(session: Session) -> None:
+def _print_moves(session: Session) -> None:
     moves: list[int]
     if session.unsaved:
         game, moves = session.blank(), []
@@ -57,4 +64,10 @@ def print_record(session: Session) -> None:
         game, moves = saved_game(session)
     for line in session.record(game, moves):
         print(line)
-    session.app.tell(say("pause.printed"), ":scroll:", say("pause.printed_note"))
+
+
+def print_record(app: App) -> None:
+    _print_moves(app.session)
+    app.go_back()
+    app.go_over("pause")
+    app.tell(say("pause.printed"), ":scroll:", say("pause.printed_note"))

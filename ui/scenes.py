@@ -15,7 +15,9 @@ SCENES = {
     "opening": Scene("ui.opening", "open_game", ("ui.restart", "engine.games")),
     "to_balance": Scene("ui.opening", "open_balance", ("ui.restart", "engine.games")),
     "balance": Scene("ui.balance", "Balance", RULES + ("ui.banner",)),
-    "lobby": Scene("ui.lobby", "menu", MENU + ("ui.saved",), ahead=("setup", "play")),
+    "lobby": Scene("ui.lobby", "menu", MENU, ahead=("setup", "resume", "play")),
+    "resume": Scene("ui.saved", "resume", ahead=("play",)),
     "pause": Scene("ui.pause", "menu", MENU),
+    "record": Scene("ui.saved", "print_record"),
     "pages": Scene("ui.pages", "Pages", ("ui.banner",)),
 }

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from engine.language import say
-from ui import lobby, saved
+from ui import lobby
 from ui.hunt.session import DUEL, FIRST_GAME, PUZZLE, SLOTS, VOYAGE
 from ui.menu import Menu, row
 
@@ -64,7 +64,10 @@ def voyages(app: App, medal: int = -1, won: int = 0) -> Menu | None:
     ]
     if app.journal.has(session.slot):
         rows.insert(
-            0, row("play", "lobby.continue", "lobby.continue_note", lambda: saved.resume(session))
+            0,
+            row(
+                "play", "lobby.continue", "lobby.continue_note", lambda: app.go("resume", "voyages")
+            ),
         )
     return Menu(app, say("voyage.title"), lambda: rows, session.leave)
 

@@ -17,7 +17,7 @@ WORDS = DUEL + ("ui.hunt.board", "ui.hunt.words")
 BOARD = WORDS + ("ui.hunt.sea",)
 STORY = BOARD + ("ui.hunt.story",)
 SHELF = WORDS + ("ui.hunt.shelf", "ui.banner")
-LOBBY = MENU + ("ui.lobby", "ui.saved")
+LOBBY = MENU + ("ui.lobby",)
 READING = ("ui.hunt.decks",)
 NAMING = ("engine.text", "engine.sheet", "engine.hunt.card_names")
 NEXT_TURN = ("turn", "plan", "hand")
@@ -25,7 +25,8 @@ SOON = ("deal", "riders")
 
 SCENES = {
     "session": Scene("ui.hunt.session", "Hunt"),
-    "lobby": Scene("ui.hunt.lobby", "menu", LOBBY, ("setup", "play")),
+    "lobby": Scene("ui.hunt.lobby", "menu", LOBBY, ("setup", "resume", "play")),
+    "resume": Scene("ui.saved", "resume", TABLE, ("play",)),
     "setup": Scene(
         "ui.hunt.setup",
         "menu",
@@ -57,6 +58,7 @@ SCENES = {
     ),
     "rematch": Scene("ui.hunt.arranging", "rematch", DEALING),
     "pause": Scene("ui.pause", "menu", MENU + DUEL + ("ui.hunt.aids",)),
+    "record": Scene("ui.saved", "print_record", TABLE + ("engine.hunt.record",)),
     "hint": Scene(
         "ui.hunt.hint",
         "give",

@@ -12,7 +12,6 @@ from ui.saved import saved_game
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
-    from typing import Any
 
     from ui.app import App
     from ui.hunt.session import Hunt
@@ -20,12 +19,11 @@ if TYPE_CHECKING:
 
 def _events(session: Hunt) -> Iterator[tuple[int, tuple]]:
     """Each with its turn. A game that is not saved has only its last turn to tell."""
-    table: Any
-    last_turn = session.game.news[BOTH]
-    if not session.unsaved:
-        session.put_away()  # large decks leave no room for two games at once
+    table = session.game
+    last_turn = table.news[BOTH]
+    session.put_away()  # its table is used again, as large decks leave no room for a second
     try:
-        table, moves = (None, []) if session.unsaved else saved_game(session)
+        moves = [] if session.unsaved else saved_game(session, table)[1]
     except SaveError:
         moves = []
     for move in moves:

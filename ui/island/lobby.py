@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from engine.language import say
-from ui import saved
 from ui.island.choices import Choices, choice
 
 TYPE_CHECKING = False
@@ -36,6 +35,6 @@ def menu(app: App) -> Choices:
         choice((":open_book:",), "menu.help", "menu.help", session.show_help),
     ]
     if has_save:
-        go_on = choice(("go",), "lobby.continue", "lobby.continue", lambda: saved.resume(session))
+        go_on = choice(("go",), "lobby.continue", "lobby.continue", lambda: app.go("resume"))
         rows.insert(0, go_on)
     return Choices(app, "island.title", rows, len(rows) - 1, lambda: app.go("opening"))

@@ -23,7 +23,7 @@ SOON = ("card", "search", "tour", "robot", "walk")
 
 SCENES = {
     "session": Scene("ui.island.session", "IslandSession"),
-    "lobby": Scene("ui.island.lobby", "menu", CHOICES + ("ui.saved",), ("setup", "play")),
+    "lobby": Scene("ui.island.lobby", "menu", CHOICES, ("setup", "resume", "play")),
     "help": Scene("ui.island.help", "Help", (), PLAY),
     "setup": Scene("ui.island.setup", "Crew", CHOICES, ("play", "options")),
     "options": Scene("ui.island.options", "menu", CHOICES, ("setup",)),
