@@ -443,6 +443,19 @@ def test_a_failing_bot_gets_one_message_and_the_game_goes_on(folder, tmp_path, b
         assert pilot.sim.console.count(message) == 1
 
 
+@pytest.mark.parametrize("body, loads", [("return moves[0]", 1), ("return 1 // 0", 2)])
+def test_a_rematch_keeps_a_bot_that_works_and_retries_one_that_failed(
+    folder, tmp_path, body, loads
+):
+    copy = with_bot(folder, tmp_path, body + "\nprint('Ada is here')")
+    with new_hunt(copy, image(**SHORT), None, PICO_W, Computer="ada") as pilot:
+        hunt.play_out(pilot)
+        pilot.move_to(len(pilot.screen.played), len(pilot.screen.tiles))
+        pilot.press("choose")
+        assert not game_of(pilot).winners and pilot.app.session.duel.bot
+        assert pilot.sim.console.count("Ada is here") == loads
+
+
 @pytest.mark.parametrize("loop", ["while True: pass", "return moves[0]\nwhile True: pass"])
 def test_a_looping_bot_cannot_trap_its_saved_game(folder, tmp_path, loop):
     table = dealt("Sonar, Pike", "Circle", c.SHARK)

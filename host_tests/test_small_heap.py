@@ -188,13 +188,14 @@ def crowded(tmp_path_factory):
     return folder
 
 
-def assert_a_hunt_plays_whole(folder, tmp_path, version, **choices):
-    """With each thing that reads the save back: a record, resuming, and the ending's story."""
+def assert_a_hunt_plays_whole(folder, tmp_path, version, aids=(), **choices):
+    """It is left and resumed on the way, and followed by a rematch."""
     nvm = image(**SHORT)
     with new_hunt(folder, nvm, None, PICO_W, **choices) as pilot:
         while len(pilot.steps) < 8 or pilot.screen_name != "Hand":
             hunt.take_step(pilot)
-        use_the_pause_menu(pilot, "Hint", "Discards")
+        if aids:
+            use_the_pause_menu(pilot, *aids)
         pilot.pause()
         pilot.pick("Leave")
         pilot.pick("Continue")
@@ -217,7 +218,7 @@ def assert_a_hunt_plays_whole(folder, tmp_path, version, **choices):
     ],
 )
 def test_the_largest_decks_play_whole(crowded, tmp_path, version, choices):
-    assert_a_hunt_plays_whole(crowded, tmp_path, version, **choices)
+    assert_a_hunt_plays_whole(crowded, tmp_path, version, ("Hint", "Discards"), **choices)
 
 
 @long

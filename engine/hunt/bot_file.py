@@ -29,11 +29,11 @@ class LentCards(Cards):
         return column
 
 
-def load_bot(path: str) -> Choose:
+def load_bot(path: str, surveyed: tuple = ()) -> Choose:
     from engine.hunt.bot_source import run_file  # not needed once the bot has been compiled
 
     try:
-        names, start = run_file(path)
+        names, start = run_file(path, surveyed)
     except DataError:
         raise
     except (Exception, SystemExit) as error:

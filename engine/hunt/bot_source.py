@@ -8,13 +8,19 @@ from engine.errors import DataError
 from engine.text import read_lines
 
 
-def run_file(path: str) -> tuple[dict, int]:
-    """What the file defines, and the line of its `choose`, for faults that have no line."""
+def survey(path: str) -> tuple[int, bool]:
+    """The line of the file's `choose`, and whether the firmware can import it as it is."""
     start = 0
     for number, text in read_lines(path):
         if text.startswith("def choose("):
             start = number
-    if sys.implementation.name == "circuitpython" and _can_be_imported(path):
+    return start, sys.implementation.name == "circuitpython" and _can_be_imported(path)
+
+
+def run_file(path: str, surveyed: tuple = ()) -> tuple[dict, int]:
+    """What the file defines, and the line of its `choose`, for faults that have no line."""
+    start, importable = surveyed or survey(path)
+    if importable:
         folder, name = path.split(".")[0].split("/")
         module = folder + "." + name
         __import__(module)  # this reads a letter at a time, so the text is never in memory

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from engine.errors import DataError
-from engine.hunt import opponents
 from engine.language import say
 from ui.hunt.duel import GO_ON
 
@@ -18,7 +17,6 @@ def ask(app: App, name: str) -> Menu:
     from ui.menu import Menu, row
 
     def normal() -> None:
-        app.session.duel.bot = opponents.load("normal")
         app.session.duel.decide(GO_ON)
 
     def note() -> str:
@@ -31,12 +29,18 @@ def ask(app: App, name: str) -> Menu:
     return Menu(app, say("hunt.rival"), lambda: rows, app.session.leave)
 
 
-def load(app: App, name: str) -> None:
-    session = app.session
-    session.files = ("bots/%s.py" % name,) + type(session).files
+def load(app: App, name: str, surveyed: tuple = ()) -> None:
+    """Entered twice, so that compiling does not start among the litter of reading the file."""
+    from engine.hunt.bot_file import load_bot
+    from engine.hunt.bot_source import survey
+
+    session, path = app.session, "bots/%s.py" % name
+    session.files = (path,) + type(session).files
     try:
-        session.duel.bot = opponents.load(name)
+        if not surveyed:
+            app.go("bot", name, survey(path))
+            return
+        session.duel.bot = load_bot(path, surveyed)
     except DataError as error:
         app.notices.append(say("hunt.bot_failed", cause=error))
-        session.duel.bot = opponents.load("normal")
     session.duel.decide(GO_ON)

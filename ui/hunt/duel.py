@@ -36,7 +36,7 @@ class Duel:
         self.solo = solo
         self.covered = not solo
         self.recap_due = True
-        self.bot: Choose | None = None  # the opponent, unless that is one of the three levels
+        self.bot: Choose | None = None  # a student's, for as long as it works
         self.coming: list[tuple] = []  # scenes still to be shown, each with its arguments
         self.missed: list[tuple] = []  # acts that were shown only to the other player
         self.seen = 0  # how many cards of the other hand were known at the last decision

@@ -32,10 +32,12 @@ def arrive(app: App) -> None:
         return
     table = session.game
     solo = table.human != BOTH
+    bot = session.duel and session.duel.bot  # kept for a rematch, as compiling takes much memory
     duel = session.duel = d.Duel(app, table.human if solo else table.seat, solo)
+    duel.bot = bot
     duel.public = table.onlookers_view()
     light_strip(app.lights, duel.public)
-    if solo and table.opponent not in LEVELS:
+    if solo and table.opponent not in LEVELS and not bot:
         app.go("rival" if session.resumed else "bot", table.opponent)
     else:
         turn(app, d.GO_ON)

@@ -20,6 +20,7 @@ SHELF = WORDS + ("ui.hunt.shelf", "ui.banner")
 LOBBY = MENU + ("ui.lobby",)
 READING = ("ui.hunt.decks",)
 NAMING = ("engine.text", "engine.sheet", "engine.hunt.card_names")
+COMPILER = ("engine.text", "engine.hunt.bot_source", "engine.hunt.bot_file")
 NEXT_TURN = ("turn", "plan", "hand")
 SOON = ("deal", "riders")
 
@@ -35,8 +36,8 @@ SCENES = {
     ),
     "deal": Scene("ui.hunt.flow", "deal", RULES),
     "play": Scene("ui.hunt.flow", "arrive", RULES),
-    "bot": Scene("ui.hunt.bot", "load", DUEL + ("engine.hunt.opponents",)),
-    "rival": Scene("ui.hunt.bot", "ask", MENU + DUEL + ("engine.hunt.opponents",)),
+    "bot": Scene("ui.hunt.bot", "load", DUEL + COMPILER),
+    "rival": Scene("ui.hunt.bot", "ask", MENU + DUEL),
     "turn": Scene("ui.hunt.flow", "turn", RULES, ("hand", "act", "waiting")),
     "plan": Scene("ui.hunt.planning", "plan", TABLE, ("hand", "act", "waiting")),
     "think": Scene("ui.hunt.thinking", "think", THINKING, NEXT_TURN + ("act", "waiting")),

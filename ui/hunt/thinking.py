@@ -16,12 +16,13 @@ if TYPE_CHECKING:
 
 def think(app: App, level: str, view: View, moves: list[int], seed: int) -> None:
     duel = app.session.duel
+    level = level if level in opponents.LEVELS else "normal"
     try:
         move = (duel.bot or opponents.load(level))(view, moves, Dice(seed))
     except DataError as error:  # a student's bot failed; the game can still be finished
-        duel.bot = opponents.load("normal")
+        duel.bot = None
         app.notices.append(say("hunt.bot_failed", cause=error))
-        move = duel.bot(view, moves, Dice(seed))
+        move = opponents.load(level)(view, moves, Dice(seed))
     duel.decide(move)
 
 
