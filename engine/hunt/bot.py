@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from engine.hunt import cards as c
 from engine.hunt import rules as r
-from engine.text import key
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -43,6 +42,13 @@ def damage(view: View, move: int) -> int:
     if any(view.cards.effects[card] == c.KILLS for card in played):
         return view.life
     return sum([view.cards.damage[card] for card in played])
+
+
+def key(name: str) -> str:
+    """The name without case, spacing, accents and punctuation."""
+    from engine import text  # here, as all that a bot imports stays in memory with it
+
+    return text.key(name)
 
 
 def first(view: View, moves: list[int], *wanted: str) -> int:
