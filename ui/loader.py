@@ -18,7 +18,7 @@ gc.collect()
 ROOMY = gc.mem_free() > 148_000  # type: ignore[attr-defined]
 
 
-_SOON = ("lobby", "setup", "play")  # kept at hand, as reading scenes.py takes 50 ms
+_SOON = ("lobby", "setup", "resume", "play")  # kept at hand, as reading scenes.py takes 50 ms
 _Scene = namedtuple("_Scene", ("module", "maker", "needs", "ahead", "again"))
 
 
