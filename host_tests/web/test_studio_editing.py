@@ -3,6 +3,7 @@
 import base64
 import io
 import re
+import unicodedata
 import zipfile
 
 import numpy as np
@@ -237,12 +238,32 @@ def test_a_single_file_finds_its_place(studio):
         ("Zoë's game.py", COOKIES.encode(), "games/Zoe_s_game.py"),
         ("sam.py", b"def choose(view, moves, dice):\n    return moves[0]\n", "bots/sam.py"),
         ("blink.py", b"print(1)\n", "lessons/blink.py"),
-        ("My Cat.PNG", png("red"), "seeds/pictures/my_cat.png"),
+        ("My Cat.PNG", png("red"), "seeds/pictures/my cat.png"),
         ("marks.csv", b"pupil,mark\nAna,3\n", "Which table"),
         ("essay.docx", b"words", "is not a zip, a CSV table"),
     ):
         assert answer in studio.import_files({name: data})
     assert cells(studio, 2, "name", "count") == ["Harpoon", "5"]
+
+
+@pytest.mark.parametrize("as_a_zip", [False, True])
+def test_a_deck_finds_the_pictures_that_come_with_it(studio, as_a_zip):
+    names = ["jelly-fish.png", "Sea Turtle.png", "möwe.png", "鲨.png", "龙.png"]
+    rows = [f"Card {at},1,find,,,,,,,{name}\n" for at, name in enumerate([*names, "absent.png"])]
+    deck = STOCK_DECK + "".join(rows).encode()
+    on_a_mac = [unicodedata.normalize("NFD", name) for name in names]
+    files = {DECK: deck} | {f"seeds/pictures/{name}": png("red") for name in on_a_mac}
+    loose = {path.rpartition("/")[2]: data for path, data in files.items()}
+    said = studio.import_files({"work.zip": zipped(files)} if as_a_zip else loose)
+    assert "changed files: 6" in said
+    problems = studio.page.locator("#problems button")
+    expect(problems).to_have_text([re.compile("absent.png")])
+
+
+def test_two_files_for_one_place_are_refused(studio):
+    said = studio.import_files({"hunters.csv": STOCK_DECK * 2, "hunters (1).csv": STOCK_DECK * 3})
+    assert f"Two of these files would become {DECK}" in said
+    assert studio.stored(DECK) is None
 
 
 def test_the_console_keeps_every_letter_its_history_and_its_place(studio):

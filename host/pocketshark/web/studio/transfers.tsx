@@ -189,6 +189,7 @@ export async function takeIn(studio: Studio, files: File[], open: string): Promi
       zips.push({ ...zip, partner: zip.student || file.name });
     } else {
       const [path, bytes] = await placeFor(file, work.stock, open);
+      if (spelling(singles, path)) throw new Error(say("fileTwice", { name: path }));
       singles.set(spelling(work.files, path) ?? path, bytes);
     }
   }

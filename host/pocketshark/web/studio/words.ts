@@ -145,6 +145,11 @@ export const say = speaker({
     "{name} ist kein Zip, keine CSV-Tabelle, kein Bild und kein Programm.",
     "{name} no es un zip, una tabla CSV, una imagen ni un programa.",
   ],
+  fileTwice: [
+    "Two of these files would become {name}. Choose only one of them.",
+    "Zwei dieser Dateien würden zu {name}. Wähle nur eine davon.",
+    "Dos de estos archivos serían {name}. Elige solo uno.",
+  ],
   fileTooLarge: [
     "A file may be at most {megabytes} MB.",
     "Eine Datei darf höchstens {megabytes} MB groß sein.",

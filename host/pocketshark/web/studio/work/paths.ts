@@ -1,12 +1,13 @@
 // Where a file belongs in a student's folder, and what it may be called.
 import { type Files, project } from "../project.js";
 import { isPicture, PICTURES } from "./pictures.js";
+import { folded } from "./text.js";
 
 export const LITTER = /(^|\/)(\.|__MACOSX|__pycache__|~\$|thumbs\.db|desktop\.ini)|\.crswap$/i;
 
 /** The one of `files` that a drive, which ignores letter case, would take this path for. */
 export function spelling(files: Files, path: string) {
-  return [...files.keys()].find((known) => known.toLowerCase() === path.toLowerCase());
+  return [...files.keys()].find((known) => folded(known) === folded(path));
 }
 
 /** The path that the studio has for a zip's or a drive's file, in whatever outer folder that is. */

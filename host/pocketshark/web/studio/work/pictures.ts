@@ -2,7 +2,7 @@
 import { fromBase64 } from "../../handheld/bytes.js";
 import { type Bytes, type Files, jsonPart, project } from "../project.js";
 import { say } from "../words.js";
-import { fileName, toBase64, toBytes, toText } from "./text.js";
+import { fileName, folded, toBase64, toBytes, toText } from "./text.js";
 
 export const PICTURES = "seeds/pictures/";
 const SHRUNK_SIDE = 64;
@@ -35,15 +35,14 @@ function bare(name: string): string {
 
 /** Where no file has the very name, one that differs only in its ending will do. */
 export function findFile(files: Files, name: string) {
-  const wanted = name
-    .toLowerCase()
+  const wanted = folded(name)
     .replaceAll("\\", "/")
     .replace(/^(seeds\/)?(pictures\/)?/, "");
   const paths = [...files.keys()].filter((path) => path.startsWith(PICTURES));
-  const folded = (path: string) => fileName(path).toLowerCase();
+  const nameOf = (path: string) => folded(fileName(path));
   return (
-    paths.find((path) => folded(path) === wanted) ??
-    paths.find((path) => bare(folded(path)) === bare(wanted))
+    paths.find((path) => nameOf(path) === wanted) ??
+    paths.find((path) => bare(nameOf(path)) === bare(wanted))
   );
 }
 

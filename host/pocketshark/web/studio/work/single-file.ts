@@ -4,7 +4,7 @@ import { say } from "../words.js";
 import { renamed } from "./paths.js";
 import { fitForTheStore, isPicture, PICTURES } from "./pictures.js";
 import { Table } from "./table.js";
-import { fileName, toText } from "./text.js";
+import { fileName, folded, toText } from "./text.js";
 
 export const MOST_MEGABYTES = 20;
 export const MEGABYTE = 1024 * 1024;
@@ -45,7 +45,7 @@ export async function placeFor(file: File, stock: Files, open: string): Promise<
   const bytes = new Uint8Array(await file.arrayBuffer());
   const ending = /\.\w+$/.exec(name.toLowerCase())?.[0];
   if (isPicture(name)) {
-    const path = renamed(new Map(), PICTURES + name.toLowerCase(), name.toLowerCase());
+    const path = PICTURES + folded(name); // a table or a program may already call it so
     return [path, await fitForTheStore(path, bytes)];
   }
   if (ending === ".csv" || ending === ".tsv") return [sheetFor(name, toText(bytes), open), bytes];

@@ -46,3 +46,6 @@ export function same(one: Bytes | undefined, other: Bytes | undefined) {
 export function fileName(path: string) {
   return path.slice(path.lastIndexOf("/") + 1);
 }
+
+/** Names that fold alike are the same name. A Mac stores an accent apart from its letter. */
+export const folded = (name: string) => name.normalize("NFC").toLowerCase();
