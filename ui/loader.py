@@ -133,7 +133,7 @@ class Loader:
                 self.waiting = []
             self._count = len(sys.modules)
         else:
-            self.waiting = []
+            self.waiting.clear()  # not a new list, as this runs hundreds of times a second
             return False
         return True
 
