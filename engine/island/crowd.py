@@ -21,12 +21,12 @@ def things_on(view: View, slot: int, alike: Sequence[int]) -> bytes:
     """The thing in each of the tile's 25 cells. `alike` are items that look like the card's."""
     things, first = bytearray([BARE] * (SIDE * SIDE)), corner(slot)
     items = 0
-    for item, cell in enumerate(view.spots):
-        cell -= first
+    for item in range(len(view.spots)):  # `enumerate` would leave litter just before a drawing
+        cell = view.spots[item] - first
         if 0 <= cell < SIDE * WIDTH and cell % WIDTH < SIDE:
             things[cell // WIDTH * SIDE + cell % WIDTH] = item
             items += 1
-    free = [at for at, thing in enumerate(things) if thing == BARE and at not in _DOORS]
+    free = [at for at in range(SIDE * SIDE) if things[at] == BARE and at not in _DOORS]
     # In buzz-in all look at the same tile, so it suits whoever finds least.
     seats = range(len(view.crew)) if view.buzz else (view.seat,)
     keenness = min([view.keenness[seat] for seat in seats if view.crew[seat] == PERSON] or [0])

@@ -45,6 +45,33 @@ def test_a_few_turns_leave_15_kb(folder):
     assert_room(folder, pilot.steps)
 
 
+WATCH_IDLING = """
+import gc
+from ui.app import App
+
+passes = free = 0
+
+def idle_and_count(app, now, idle=App._idle):
+    global passes, free
+    idle(app, now)
+    passes = 0 if app.loader.littered or app.loader.waiting else passes + 1
+    if passes == 10:
+        free = gc.mem_free()
+    elif passes == 200:
+        print("litter:", free - gc.mem_free(), "bytes")
+
+App._idle = idle_and_count
+"""
+
+
+def test_waiting_for_a_press_makes_no_litter(folder, tmp_path):
+    copy = shutil.copytree(folder, tmp_path / "drive")
+    (copy / "code.py").write_text(WATCH_IDLING + (copy / "code.py").read_text())
+    with emulated(copy) as pico:
+        assert pico.until_console(" bytes", 20_000), pico.console
+        assert "litter: 0 bytes" in pico.console
+
+
 def use_the_pause_menu(pilot, *rows):
     """Each row brings names and code that the game alone does not."""
     for row in (*rows, "How to play", "Print record"):

@@ -36,7 +36,9 @@ class Band:
         self.flat = memoryview(buffer)
         values = np.frombuffer(buffer, dtype=np.uint16)  # type: ignore[attr-defined]
         self.grid: Any = values.reshape((self.rows, self.width))
-        self.number: Any = np.zeros(1, dtype=np.uint16)  # ulab takes a large int for a float
+        # One number, as an array for ulab, which would take a large int for a float.
+        self.shift = memoryview(bytearray(2)).cast("H")
+        self.number: Any = np.frombuffer(self.shift, dtype=np.uint16)  # type: ignore[attr-defined]
         self.left = self.right = self.height = 0  # the part of the band that will be sent
 
     def send(self, box: tuple, background: int, items: list, changed: list[int]) -> None:
@@ -158,7 +160,7 @@ def shift_colours(band: Band, left: int, top: int, right: int, bottom: int, colo
     Adding `band.number` to the result shifts them back.
     """
     part = band.grid[max(top, 0) : min(bottom, band.height), max(left, 0) : min(right, band.width)]
-    band.number[0] = (colour - INK) & 0xFFFF
+    band.shift[0] = (colour - INK) & 0xFFFF
     part -= band.number
     return part
 
@@ -170,7 +172,7 @@ def draw_picture(
     if bottom <= last:
         last = bottom
     while y < last:
-        pixels = band.pictures.from_row(picture, y - top)
+        pixels = band.pictures.from_row(picture, y - top, last - y)
         stop = y + len(pixels) // width
         if stop > last:
             stop = last

@@ -83,6 +83,11 @@ class Canvas:
             self._send(*self._unsent.pop(0))
 
     def _send(self, zone: Zone, changes: list[list[int]]) -> None:
+        width, height, area = zone.box[2], zone.box[3], 0
+        for left, top, right, bottom in changes:
+            area += (right - left) * (bottom - top)
+        if 3 * area > 2 * width * height and len(changes) > 1:  # one sweep is quicker than pieces
+            changes = [[0, 0, width, height]]
         for changed in changes:
             self.band.send(zone.box, zone.background, zone.items, changed)
         self.pictures.unpacked.clear()

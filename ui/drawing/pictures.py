@@ -53,7 +53,8 @@ class Pictures:
 
     def forget(self) -> None:
         self.found: dict[str | int, Picture] = {}
-        self.unpacked: dict[Picture, tuple] = {}  # the strip that the next band may want again
+        self.unpacked: dict[tuple, tuple] = {}  # the strip that the next band may want again
+        self.repeats: list = []  # pictures that come again lower down, and so keep every strip
 
     def number(self, name: str) -> int:
         """A small number that `find` takes in place of the name, or -1 if there is no picture."""
@@ -88,8 +89,8 @@ class Pictures:
             raise KeyError("no picture called %s" % name)
         return picture
 
-    def from_row(self, picture: Picture, row: int) -> memoryview:
-        """The pixels of that row, and of as many after it as come with it."""
+    def from_row(self, picture: Picture, row: int, count: int = _STRIP) -> memoryview:
+        """The pixels from that row on. Fewer or more rows may come than the `count` wanted."""
         width, height, rows, offset, source = picture
         if not rows:
             source.seek(offset + 2 * row * width)
@@ -99,21 +100,22 @@ class Pictures:
             source.seek(offset)
             palette, pixels, at = struct.unpack("<16H", source.read(_PALETTE_SIZE)), self.buffer, 0
             source.seek(offset + _PALETTE_SIZE + row * width // 2)
-            for pair in source.read(min(_STRIP // width, height - row) * width // 2):
+            for pair in source.read(min(_STRIP // width, height - row, count) * width // 2):
                 pixels[at] = palette[pair >> 4]
                 pixels[at + 1] = palette[pair & 15]
                 at += 2
             return pixels[:at]
         if not offset:
             return source.read_row(row, self.buffer)
-        first, pixels = self.unpacked.get(picture) or (-1, self.buffer)
+        key = (picture, row // rows) if picture in self.repeats else picture
+        first, pixels = self.unpacked.get(key) or (-1, self.buffer)
         if first != row - row % rows:
             first, pixels = row - row % rows, self.buffer  # so that the last one can be freed
-            self.unpacked.pop(picture, None)
-            pixels = self._unpack(picture, first)
+            self.unpacked.pop(key, None)
+            pixels = self._unpack(picture, first, key)
         return pixels[(row - first) * width :]
 
-    def _unpack(self, picture: Picture, first: int) -> memoryview:
+    def _unpack(self, picture: Picture, first: int, key: tuple) -> memoryview:
         """The strip that starts with the row `first`."""
         width, height, rows, offset, file = picture
         file.seek(offset + first // rows * 2)
@@ -127,7 +129,7 @@ class Pictures:
         while True:
             try:
                 pixels = memoryview(zlib.decompress(padded, -11)).cast("H")
-                self.unpacked[picture] = first, pixels
+                self.unpacked[key] = first, pixels
                 return pixels
             except MemoryError:
                 if not self.unpacked:

@@ -7,7 +7,6 @@ from __future__ import annotations
 
 from engine.island.game import Game
 from engine.island.moves import DIGGING, PERSON, REFEREE, SEARCH, SHOOTING, WALKING
-from ui.history import count_wins
 from ui.island.props import BEST, BEST_VOLLEY, TROPHIES
 
 TYPE_CHECKING = False
@@ -45,6 +44,8 @@ def _game(session: IslandSession) -> Script:
     while game.phase == SHOOTING:
         _next_turn(session)
         yield ("shot" if game.crew[game.seat] == PERSON else "robot_shot",)
+
+    from ui.history import count_wins  # only now, as a search needs the room
 
     people = [seat for seat, level in enumerate(game.crew) if level == PERSON]
     for seat in people:

@@ -13,6 +13,7 @@ from engine.language import shown
 from ui.drawing import colours
 from ui.drawing.band import draw_picture
 from ui.drawing.canvas import CENTRE
+from ui.drawing.pictures import Picture
 from ui.island.panel import Seeking, paint_item
 from ui.island.props import BAD, GOOD, GROUND_COLOURS, HOOT, TRAIL, keycap
 
@@ -21,7 +22,7 @@ if TYPE_CHECKING:
     from ui.app import App
     from ui.drawing.band import Band
     from ui.drawing.canvas import Canvas
-    from ui.drawing.pictures import Picture, Pictures
+    from ui.drawing.pictures import Pictures
 
 GLANCE_MS = 450  # a look, when no person is looking
 NORTH, WEST, _MIDDLE, EAST, SOUTH = 2, 10, 12, 14, 22  # cells of a tile
@@ -39,7 +40,7 @@ class Looking(Seeking):
         self.twin: dict[int, int] | None = None  # its colours
         # The build puts pictures that look alike next to each other.
         wanted, numbers = self.card[0], self.session.pictures
-        near = [item for item, number in enumerate(numbers) if 0 < abs(number - wanted) < 3]
+        near = [item for item in range(len(numbers)) if 0 < abs(numbers[item] - wanted) < 3]
         self.alike = near or [self.view.card - 1 if self.view.card else 1]
 
     def arrows(self) -> tuple[str, str]:
@@ -54,24 +55,29 @@ class Looking(Seeking):
         return False
 
     def lay_out(self) -> None:
-        """`rows` hold each cell's picture: -1 for none, and (picture, colours) for a twin."""
-        session, card = self.session, self.card[0]
+        """`rows` hold each cell's picture or None, and (picture, colours) for a twin."""
+        session, card, packs = self.session, self.card[0], self.app.canvas.pictures
         self.things, self.shown = things_on(self.view, self.slot, self.alike), self.slot
-        pictures: list = [-1] * len(self.things)
+        cells: list = [None] * len(self.things)
         self.unbuilt: tuple = ()  # the cell and name of each thing that has no picture
-        for at, thing in enumerate(self.things):
+        packs.repeats = []
+        for at in range(len(cells)):
+            thing = self.things[at]
             if thing == TWIN:
                 if self.twin is None:
-                    self.twin = _swapped_colours(self.app.canvas.pictures, card)
+                    self.twin = _swapped_colours(packs, card)
                 if self.twin:
-                    pictures[at] = (card, self.twin)
+                    cells[at] = (packs[card], self.twin)
                     continue
                 thing = self.alike[0]
             if thing != BARE:
-                pictures[at] = session.pictures[thing]
-                if pictures[at] < 0:
+                picture = packs.find(session.pictures[thing])
+                if not picture:
                     self.unbuilt += ((at, shown(session.island.names[thing])),)
-        self.rows = tuple([tuple(pictures[at : at + SIDE]) for at in range(0, SIDE * SIDE, SIDE)])
+                elif picture in cells and picture not in packs.repeats:
+                    packs.repeats.append(picture)
+                cells[at] = picture
+        self.rows = tuple([tuple(cells[at : at + SIDE]) for at in range(0, SIDE * SIDE, SIDE)])
 
     def settle(self, move: int) -> None:
         """Plays the search's move and shows how it went. A helped player gets no red cross."""
@@ -99,6 +105,7 @@ class Looking(Seeking):
         stamp = "" if self.coached and self.stamp == "hand" else self.stamp
         facts = (tile, self.pointer, stamp, self.signs())
         canvas.paint(self.draw_panel(canvas), ground, _paint_tile, *facts)
+        canvas.flush()  # before the hints' litter has broken up the gaps that unpacking needs
 
 
 def _middle(canvas: Canvas, at: int) -> tuple[int, int]:
@@ -109,15 +116,15 @@ def _middle(canvas: Canvas, at: int) -> tuple[int, int]:
 def _draw_things(band: Band, left: int, top: int, right: int, bottom: int, row: tuple) -> None:
     """A whole row is one item of the canvas, as an item for each thing would crowd the heap."""
     pitch = (right - left) // len(row)
-    for picture in row:
-        if picture != -1 and band.left < left + pitch and left < band.right:
-            twin = isinstance(picture, tuple)
-            found = band.pictures[picture[0] if twin else picture]
-            x, y = left + (pitch - found.width) // 2, (top + bottom - found.height) // 2
-            if twin:
-                _draw_twin(band, x, y, found, picture[1])
-            elif band.left < x + found.width and x < band.right:
-                draw_picture(band, x, y, x + found.width, y + found.height, found)
+    for cell in row:
+        if cell and band.left < left + pitch and left < band.right:
+            picture = cell if isinstance(cell, Picture) else cell[0]
+            width, height = picture.width, picture.height
+            x, y = left + (pitch - width) // 2, (top + bottom - height) // 2
+            if picture is not cell:
+                _draw_twin(band, x, y, picture, cell[1])
+            elif band.left < x + width and x < band.right:
+                draw_picture(band, x, y, x + width, y + height, picture)
         left += pitch
 
 
