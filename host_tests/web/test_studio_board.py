@@ -11,7 +11,7 @@ from installing import write
 from piloting import image, new_hunt
 from pocketshark.install.collect import edited_files
 from stand_in_drive import StandInDrive
-from studio_page import LESSON, Studio
+from studio_page import LESSON, Studio, zipped
 
 pytestmark = [pytest.mark.firmware, pytest.mark.long]
 DECK, GAME, LISTING = "seeds/hunters.csv", "games/mine.py", "pocketshark.lst"
@@ -65,6 +65,12 @@ def test_only_what_has_changed_is_sent_and_the_board_plays_it(studio, board):
     studio.button("Start again").click()
     assert f"Taken off the board: {GAME}" in press(studio, "Send to board")
     assert edited_files(board.root, []).keys() == {"settings.toml"}
+
+
+def test_a_file_is_read_however_its_accent_is_stored(studio, board):
+    studio.import_files({"mac.zip": zipped({"lessons/mo\u0308we.py": "print(1)\n"})})
+    write(board.root, {"lessons/m\u00f6we.py": b"print(2)\n"})
+    assert "in the bin: lessons/mo\u0308we.py" in press(studio, "Read from board")
 
 
 def test_edits_on_both_sides_are_joined_and_a_clash_goes_to_the_bin(studio, board, tmp_path):

@@ -4,7 +4,7 @@ import { type Bytes, type Files, project } from "../project.js";
 import { say } from "../words.js";
 import { LITTER, pathFor } from "../work/paths.js";
 import { isPicture } from "../work/pictures.js";
-import { toText } from "../work/text.js";
+import { folded, toText } from "../work/text.js";
 import type { Folder } from "./folder.js";
 
 export const PACK = /^art\/[^/]+\.pak$/;
@@ -28,7 +28,7 @@ export async function readBoard(folder: Folder, known: Files) {
   for (const [name, { size }] of found) {
     const path = PACK.test(name) ? name : pathFor(name, known);
     const isProgram = project.packages.includes(name.split("/")[0] ?? "");
-    if (!path || LITTER.test(name) || path.length !== name.length) continue;
+    if (!path || LITTER.test(name) || folded(path) !== folded(name)) continue;
     if (isProgram && (listing.entries.has(name) || !name.endsWith(".py"))) continue;
     names.set(path, name);
     const most = isPicture(path) ? project.largestPicture : LARGEST_TEXT;

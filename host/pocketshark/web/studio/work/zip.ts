@@ -5,7 +5,7 @@ import { say } from "../words.js";
 import { LITTER, pathFor } from "./paths.js";
 import { fitForTheStore, PICTURES } from "./pictures.js";
 import { MEGABYTE, MOST_MEGABYTES } from "./single-file.js";
-import { fileName, same, toText } from "./text.js";
+import { fileName, folded, same, toText } from "./text.js";
 
 const MOST_ENTRIES = 2000;
 const NAME_FILE = "name.txt"; // as on a board
@@ -46,8 +46,8 @@ export async function importZip(file: Blob, stock: Files) {
           .slice(0, 40);
       continue;
     }
-    if (seen.has(path.toLowerCase())) throw new Error(say("zipTwice", { name: path }));
-    seen.add(path.toLowerCase());
+    if (seen.has(folded(path))) throw new Error(say("zipTwice", { name: path }));
+    seen.add(folded(path));
     const bytes = new Uint8Array(await entry.arrayBuffer().catch(damaged));
     if (same(bytes, stock.get(path))) continue;
     const kept = path.startsWith(PICTURES) ? await fitForTheStore(path, bytes) : bytes;
