@@ -9,7 +9,7 @@ from engine.hunt import cards as c
 from engine.hunt import codes
 from engine.hunt import rules as r
 from fake_flash import fill
-from piloting import SIZES, game_of, image, labels, read_pages, restart, switched_on, words
+from piloting import SIZES, game_of, image, is_text, labels, read_pages, restart, switched_on, words
 from pocketshark.pilot import hunt, island
 from proofreading import Proofreader
 from test_hunt_screens import all_that_can_be_seen, grim_things, redeal
@@ -193,6 +193,33 @@ def test_a_fight_shows_the_plan_and_its_menu_the_deck_the_charms_and_the_twist(f
         said = look_round(pilot)
         assert "Safe Keepers On stopping a card" in said and "Binoculars x3" in said
         assert "Tide 2 Each turn: Draws a card." in said
+
+
+@pytest.mark.parametrize("board", ["sprig", "waveshare-1.14-2021"])
+@each_side
+def test_a_short_screen_shows_the_plan_and_the_stop_without_hiding_the_rival(drive, board, side):
+    def over_the_rival(pilot, number):
+        canvas = pilot.app.canvas
+        along_the_top = sorted(
+            (zone for zone in canvas.zones if not zone[0][1]), key=lambda z: z[0]
+        )
+        _, sea, _ = [zone[4] for zone in along_the_top]
+        (badge,) = [item[:4] for item in sea if item[5] == canvas.pictures[number]]
+        left, top, right, bottom = badge
+        signs = [item[:4] for item in sea if is_text(item)]
+        return [b for b in signs if b[0] < right and b[2] > left and b[1] < bottom and b[3] > top]
+
+    with switched_on(drive(board, SHARK_SEED=3), image(pace=2)) as pilot:
+        embark(pilot, side)
+        go_to(pilot, "Fork")
+        assert "1/7" in words(pilot)
+        assert not over_the_rival(pilot, pilot.screen.ways[0][0].picture)
+        go_to(pilot, "Hand")
+        while not any(pilot.screen.view.danger) or pilot.screen.answering:
+            hunt.take_step(pilot)
+            go_to(pilot, "Hand")
+        assert f" -{sum(pilot.screen.view.danger)} " in f" {words(pilot)} "
+        assert not over_the_rival(pilot, pilot.app.session.rival.picture)
 
 
 def test_redealing_changes_nothing_in_a_voyage(folder):

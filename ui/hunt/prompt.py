@@ -73,4 +73,4 @@ def draw_prompt(hand: Hand) -> None:
     if hand.answering:
         sea.draw_sea(hand, sea.paint_sea, threat)
     else:
-        sea.draw_sea(hand, sea.paint_signs, -1, hand.duel.signs, r.strikes_left(view))
+        sea.draw_sea(hand, sea.paint_signs, -1, hand.duel.signs, r.strikes_left(view), view.danger)

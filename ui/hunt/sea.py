@@ -138,25 +138,42 @@ def paint_sea(
     return length, bow, water, x, y + px(28)
 
 
-def paint_signs(canvas: Canvas, state: tuple, card: int, signs: tuple, strikes: int = 0) -> None:
+def paint_signs(
+    canvas: Canvas, state: tuple, card: int, signs: tuple, strikes: int = 0, danger: bytes = b""
+) -> None:
     """The sea with the strikes left, and signs. Each is a small picture, or "", and a text."""
     paint_sea(canvas, state, card)
     font, icon = canvas.font, canvas.size("icon-strike")[0] + 1
-    high = max(font.rows, icon) + 1
+    high, left = max(font.rows, icon) + 1, 1
+    if danger and not canvas.tall:
+        # A sign would hide the rival, so each blow stands beside the counter that it will hit.
+        signs = ()
+        for at, count in enumerate(danger):
+            if count:
+                text = "-%d" % count
+                width = font.measure(text) + 6
+                # Hull and crew are at the left, one over the other. Life is halfway down the right.
+                x = canvas.w - width - 1 if at == 2 else 1
+                y = canvas.h * (1, 3, 2)[at] // 4 - high // 2
+                canvas.box(x, y, width, high, colours.CORAL)
+                canvas.text(text, x + 3, y + 1 + (high - font.rows) // 2)
+                left += width + 1 if at == 1 else 0  # the strikes move over for the crew's
     if strikes:
         strikes = min(strikes, _MOST_SHOWN)
-        canvas.box(1, canvas.h - icon - 2, icon * strikes + 3, icon + 2, colours.NAVY)
+        canvas.box(left, canvas.h - icon - 2, icon * strikes + 3, icon + 2, colours.NAVY)
         for at in range(strikes):
-            canvas.picture("icon-strike", 3 + icon * at, canvas.h - icon - 1)
+            canvas.picture("icon-strike", left + 2 + icon * at, canvas.h - icon - 1)
     if signs:
         width = (
             sum([font.measure(text) + canvas.size(picture)[0] + 5 for picture, text in signs]) + 2
         )
-        x = canvas.w - width - 1
-        canvas.box(x, 1, width, high, colours.NAVY)
+        x, y, rival = canvas.w - width - 1, 1, state[5]
+        if not canvas.tall and (card >= 0 or rival and rival[0]):  # a place or a shark is there
+            x, y = 1, canvas.h - high
+        canvas.box(x, y, width, high, colours.NAVY)
         for picture, text in signs:
             x += 3
             if picture:
-                canvas.picture(picture, x, 1 + high // 2, down=CENTRE)
+                canvas.picture(picture, x, y + high // 2, down=CENTRE)
                 x += canvas.size(picture)[0] + 1
-            x += 1 + canvas.text(text, x, 2 + (high - font.rows) // 2, colours.WHITE)
+            x += 1 + canvas.text(text, x, y + 1 + (high - font.rows) // 2, colours.WHITE)
