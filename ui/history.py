@@ -15,9 +15,7 @@ def saved_game(session: Session) -> tuple[Any, list[int]]:
     """A copy of the game as it stood when it was saved, and the moves made since."""
     saved = session.saved and session.app.journal.load(session.slot)
     if not saved:
-        game = session.blank()
-        game.restore(session.put_away or session.game.snapshot())
-        return game, []
+        return session.restored(session.put_away or session.game.snapshot()), []
     game = session.saves.start_of(saved[0], session.blank)
     return game, [session.saves.move(game, number) for number in saved[1]]
 

@@ -87,7 +87,7 @@ class Session:
         """Gives a screen's reply to the game's director, and shows the scene that it asks for."""
         self._directing, was_put_away = True, bool(self.put_away)
         if was_put_away:
-            self.game = self.app.with_room(self._restored, self.put_away)
+            self.game = self.app.with_room(self.restored, self.put_away)
             self.director, self.put_away = direct(self), b""
             while next(self.director)[0] != self.asked:  # the scene that is replying
                 pass
@@ -107,7 +107,7 @@ class Session:
             self.put_away = self._ready or self.game.snapshot()
             self.game = self.director = None
 
-    def _restored(self, snapshot: bytes) -> Any:
+    def restored(self, snapshot: bytes) -> Any:
         game = self.blank()
         game.restore(snapshot)
         return game
