@@ -228,9 +228,10 @@ def test_a_packed_file_comes_from_the_pack_until_it_changes(tmp_path):
 @pytest.mark.firmware
 @pytest.mark.long
 @each_version
-def test_a_whole_hunt_plays_with_12_files_of_the_longest_rows(folder, tmp_path, version):
+@pytest.mark.parametrize("height, bits", [(4, 32), (48, 4)])  # the drive has no room for both
+def test_a_whole_hunt_plays_with_12_deep_or_tall_files(folder, tmp_path, version, height, bits):
     scene = "boat shark sky won-shark won-hunters crew-0 circle jaws waves harpoon sonar".split()
-    drop(folder, **dict.fromkeys(scene, bmp(quarters(128, 4), 32)))
+    drop(folder, **dict.fromkeys(scene, bmp(quarters(128, height), bits)))
     drop(folder, title=bmp(quarters(320, 240), 4), nobodys=bmp(quarters()))
     with switched_on(folder, image(**SHORT)) as pilot:
         assert "nobodys.bmp" in read_pages(pilot)

@@ -1,6 +1,7 @@
 """Seeded random presses, with holds, chords, restarts and the tick counter wrapping."""
 
 import random
+import re
 from collections import Counter
 
 import pytest
@@ -12,6 +13,10 @@ from pocketshark.sim.machine import TICKS_PERIOD
 BOARDS = ("waveshare-1.3", "waveshare-1.14-2021", "sprig", "pimoroni-display-2", "picosystem")
 LIKING = {"choose": 10, "next": 3, "previous": 3, "back": 1, "up": 1, "down": 1}
 PLAYED_ON = {"Hand", "Recap", "Cover", "Ending", "Reveal", "Search", "Walk"}
+# The stock drive lists no parts, so a lesson that needs one ends by saying so.
+UNWIRED_LESSON = re.compile(
+    r'lessons/\w+\.py", line \d+.*\n(?: .*\n)*LookupError: no working part is called .+\s*$'
+)
 
 
 def screen_of(sim):
@@ -81,8 +86,8 @@ def monkey(drive, seed, presses):
         sim.run(2500)
         while presses > 0:
             presses -= fidget(sim, chance)
-            if sim.crashed and "LookupError: no working part is called" in sim.console[-200:]:
-                sim.outside.printed.clear()  # a lesson whose part has not been listed says so
+            if sim.console.count("Traceback") == 1 and UNWIRED_LESSON.search(sim.console):
+                sim.outside.printed.clear()
                 sim.restart()
                 sim.run(2500)
             assert not sim.crashed, sim.console[-2000:]

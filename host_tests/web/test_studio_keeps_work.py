@@ -284,7 +284,8 @@ def files_of(archive):
 def expect_only_warnings(studio):
     """Their words are copies of that release's, with lines that no longer fit or are not read."""
     studio.wait_for_the_check()
-    others = studio.problems.filter(has_not_text=re.compile(r"\b(de|en|es)\.txt"))
+    outdated = r"words/\w+\.txt, line \d+: ('\w+' may be cut short|no game reads)"
+    others = studio.problems.filter(has_not_text=re.compile(outdated))
     expect(others).to_have_count(0)
     expect(studio.page.locator("#problems button:not(.warning)")).to_have_count(0)
 
