@@ -167,6 +167,8 @@ def test_source_that_cannot_fit_is_refused_with_the_way_out(tmp_path, monkeypatc
 
 def test_the_size_of_a_build_is_reckoned_a_little_high(fresh):
     files = fresh()
+    taken = 1024 - free_on_a_pico(files) / 1024
+    for_long_names = len(files) * room.FAT_ENTRY / 1024  # which only some computers write
     # These take a long entry each, as Linux gives a name in small letters.
-    taken = 1024 - free_on_a_pico({name.title(): data for name, data in files.items()}) / 1024
-    assert taken <= room.kib_too_many(files, 0) <= taken + 10
+    on_linux = 1024 - free_on_a_pico({name.title(): data for name, data in files.items()}) / 1024
+    assert taken <= on_linux <= room.kib_too_many(files, 0) <= taken + for_long_names + 4
